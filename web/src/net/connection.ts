@@ -1,0 +1,141 @@
+import { batch, signal } from "@preact/signals";
+import { url } from "../state/route";
+import { toast } from "../ui/toast";
+import { explain } from "../words/errors";
+import type { Command, ServerMessage, TableEvent, View } from "./messages";
+import { Refusal } from "./refusal";
+import { LastingSocket } from "./socket";
+
+const EVENTS_KEPT = 400;
+const RESEND_MS = 4000;
+/** Refusals of `hello` that trying again cannot mend. */
+const FINAL = ["bad-token", "no-such-table"];
+
+export const view = signal<View | null>(null);
+/** The latest events, oldest first. */
+export const events = signal<TableEvent[]>([]);
+export const status = signal<"connecting" | "live" | "lost">("connecting");
+/** Why the server will not have this connection. */
+export const turnedAway = signal<Refusal | null>(null);
+
+export interface Change {
+  events: TableEvent[];
+  view: View;
+  before: View | null;
+  /** False for the state that answers `hello`, whose events are old news. */
+  live: boolean;
+}
+
+interface Waiting {
+  message: Command & { id: string };
+  sentAt: number;
+  settle(refusal: Refusal | null): void;
+}
+
+const listeners = new Set<(change: Change) => void>();
+const waiting = new Map<string, Waiting>();
+let socket: LastingSocket | null = null;
+let seq: number | undefined;
+let clockOffset = 0;
+
+/** The time by the server's clock, which deadlines go by. */
+export const serverNow = () => Date.now() + clockOffset;
+
+/** Listens to each new state, just before it is drawn. Returns a function that stops listening. */
+export function onChange(listener: (change: Change) => void): () => void {
+  listeners.add(listener);
+  return () => void listeners.delete(listener);
+}
+
+function transmit(command: Waiting): void {
+  command.sentAt = Date.now();
+  if (status.peek() === "live") socket?.send(command.message);
+}
+
+function settle(id: string, refusal: Refusal | null): void {
+  waiting.get(id)?.settle(refusal);
+  waiting.delete(id);
+}
+
+function receive(message: ServerMessage): void {
+  switch (message.type) {
+    case "state": {
+      const live = status.peek() === "live";
+      const change = { events: message.events, view: message.view, before: view.peek(), live };
+      seq = message.seq;
+      batch(() => {
+        view.value = message.view;
+        events.value = [...events.peek(), ...message.events].slice(-EVENTS_KEPT);
+        status.value = "live";
+        for (const listener of listeners) listener(change);
+      });
+      if (!live) waiting.forEach(transmit);
+      break;
+    }
+    case "ack":
+      settle(message.id, null);
+      break;
+    case "error": {
+      const refusal = new Refusal(message.code, message.message, { ...message });
+      if (message.id) settle(message.id, refusal);
+      else if (FINAL.includes(message.code)) {
+        socket?.close();
+        turnedAway.value = refusal;
+      } else toast(explain(refusal), "problem");
+      break;
+    }
+    case "pong":
+      clockOffset = message.now - Date.now();
+  }
+}
+
+/** Joins a table, as a spectator if there is no token. Returns a function that leaves it. */
+export function connect(table: string, token?: string): () => void {
+  const address = url(`api/tables/${table}/ws`).replace(/^http/, "ws");
+  const opened = new LastingSocket(address, {
+    opened: () => opened.send({ type: "hello", token, after: seq }),
+    received: (message) => receive(message as ServerMessage),
+    lost: () => {
+      status.value = "lost";
+    },
+  });
+  socket = opened;
+  const resend = setInterval(() => {
+    for (const command of waiting.values()) {
+      if (Date.now() - command.sentAt > RESEND_MS) transmit(command);
+    }
+  }, 1000);
+
+  return () => {
+    opened.close();
+    clearInterval(resend);
+    waiting.clear();
+    socket = null;
+    seq = undefined;
+    batch(() => {
+      view.value = turnedAway.value = null;
+      events.value = [];
+      status.value = "connecting";
+    });
+  };
+}
+
+function newId(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(3)), (n) => n.toString(36)).join("");
+}
+
+/** Sends a command, again and again under one id, until the server takes it (null) or refuses. */
+export function attempt(command: Command): Promise<Refusal | null> {
+  return new Promise((settle) => {
+    const sent = { message: { ...command, id: newId() }, sentAt: 0, settle };
+    waiting.set(sent.message.id, sent);
+    transmit(sent);
+  });
+}
+
+/** As `attempt`, but tells the player of a refusal. Resolves to whether the command was taken. */
+export async function send(command: Command): Promise<boolean> {
+  const refusal = await attempt(command);
+  if (refusal) toast(explain(refusal), "problem");
+  return refusal === null;
+}

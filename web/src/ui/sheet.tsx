@@ -1,0 +1,53 @@
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../words";
+import { IconButton } from "./button";
+import { Toasts } from "./toast";
+import "./sheet.css";
+
+interface SheetProps {
+  title: string;
+  onClose: () => void;
+  /** Adds a back arrow, for a sheet that was opened from another. */
+  onBack?: () => void;
+  /** Stays in sight below the scrolling body. */
+  footer?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** A modal that is open while it is mounted: from the bottom on a phone, centred elsewhere. */
+export function Sheet({ title, onClose, onBack, footer, children }: SheetProps) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    element?.focus();
+    return () => element?.close();
+  }, []);
+
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape reaches onCancel.
+    <dialog
+      ref={dialog}
+      class="sheet"
+      tabIndex={-1}
+      aria-labelledby={heading}
+      onCancel={onClose}
+      onClick={(event) => event.target === dialog.current && onClose()}
+    >
+      <div class="sheet-head">
+        {onBack && <IconButton icon="back" label={t().common.back} onClick={onBack} />}
+        <h2 id={heading}>{title}</h2>
+        <IconButton icon="close" label={t().common.close} onClick={onClose} />
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
+      <div class="sheet-body" tabIndex={0}>
+        {children}
+      </div>
+      {footer && <div class="sheet-foot">{footer}</div>}
+      <Toasts />
+    </dialog>
+  );
+}

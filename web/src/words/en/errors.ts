@@ -1,0 +1,3 @@
+export const errors = {
+  unreachable: "The server cannot be reached. Check your connection and try again.",
+};

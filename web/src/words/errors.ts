@@ -1,0 +1,8 @@
+import type { Refusal } from "../net/refusal";
+import { t } from ".";
+
+/** Why a request or a command was refused, in the player's language. */
+export function explain(refusal: Refusal): string {
+  const known: Record<string, string> = t().errors;
+  return known[refusal.code] ?? refusal.message;
+}
