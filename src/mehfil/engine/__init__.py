@@ -1,0 +1,1 @@
+"""What every game shares. Nothing here reads a clock, a file or a global random state."""

@@ -1,0 +1,259 @@
+"""One hand of any game: turns, the check on every action, and each seat's view."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import ClassVar
+
+from msgspec import Struct
+
+from mehfil.cards import Card, Cards, high_first
+from mehfil.engine.actions import Action, Amounts, describe_legal, read_action
+from mehfil.engine.events import Acted, Dealt, Ending, Finished, HandEvent, Holds, Shown
+from mehfil.engine.player import Player
+from mehfil.engine.ranking import Ranked, Ranking
+from mehfil.engine.settings import Settings
+from mehfil.engine.showdown import Showdown
+from mehfil.engine.sources import CardSource
+from mehfil.engine.views import Board, Outcome, PlayerView, View
+from mehfil.errors import IllegalActionError, quote
+
+
+class Proof(Struct, frozen=True):
+    """An opener's cards as first dealt, which the other players may ask to see."""
+
+    seat: int
+    hand: Ranked
+
+
+class Hand(ABC):
+    """A hand in play. With no card source the cards are real, and a person judges them."""
+
+    game: ClassVar[str]
+    settings: Settings
+    ranking: Ranking
+
+    def __init__(
+        self, stacks: Sequence[int], seats: Sequence[int], source: CardSource | None, carry: int
+    ) -> None:
+        ante = self.settings.ante
+        self.players = [
+            Player(seat, stack - ante, ante) for seat, stack in zip(seats, stacks, strict=True)
+        ]
+        self.pot = carry + ante * len(stacks)
+        self.carry = carry
+        self.phase = ""
+        self.stake = 0
+        self.opener: int | None = None
+        self.joker: Card | None = None
+        self.proof: Proof | None = None
+        self.finished = False
+        self.next_dealer: int | None = None
+        self.events: list[HandEvent] = []
+        self.actions: list[Acted] = []
+        self.dealt: list[Card] = []
+        """Every card that the source has given, in order."""
+        self._source = source
+        self._by_seat = dict(zip(seats, self.players, strict=True))
+        self._on_turn: Player | None = None
+        self._legal_on_turn: dict[str, Amounts] | None = None
+        self._showings: list[Shown] = []
+        self._showdown = Showdown(self.events, self.ranking if source else None)
+        self._hand_size = 0
+        self._outcome: Outcome | None = None
+
+    @property
+    def turn(self) -> int | None:
+        """The seat that must act or answer."""
+        return self._on_turn.seat if self._on_turn else None
+
+    @property
+    def stacks(self) -> list[int]:
+        return [player.stack for player in self.players]
+
+    def legal(self, seat: int | None = None) -> dict[str, Amounts]:
+        """What `seat` may do now; by default, the seat on turn."""
+        player = self._on_turn if seat is None else self._by_seat.get(seat)
+        return self._legal(player).copy() if player else {}
+
+    def act(
+        self,
+        verb: str,
+        argument: int | str | Iterable[str] | None = None,
+        *,
+        seat: int | None = None,
+    ) -> None:
+        """Play an action, or raise `IllegalActionError` and change nothing."""
+        player = self._actor(seat)
+        legal = self._legal(player)
+        plain = argument is None and type(verb) is str and verb in legal
+        action = Action(verb) if plain else read_action(verb, argument)
+        self._play(player, action, self._checked_amount(player, action, legal))
+        self._legal_on_turn = None
+
+    def decide(self, winners: Iterable[int]) -> None:
+        """With real cards: name the best hand, or the equal best, among `board().contest`."""
+        self._showdown.decide(winners)
+        self._legal_on_turn = None
+
+    def timeout_action(self) -> str:
+        """What happens when the clock runs out: stay in if that is free."""
+        legal = self.legal()
+        for verb in ("check", "pass", "draw", "refuse", "all-in"):
+            if verb in legal and not legal[verb].get("min"):
+                return verb
+        return "fold" if "fold" in legal else "pack"
+
+    def board(self) -> Board:
+        """What everyone knows."""
+        return Board(
+            game=self.game,
+            rules=self.settings.as_rules(),
+            phase=self.phase,
+            players=[
+                PlayerView(p.seat, p.stack, p.paid, p.bet, p.is_in, p.all_in, p.blind, p.drew)
+                for p in self.players
+            ],
+            hand_size=self._hand_size,
+            pot=self.pot,
+            stake=self.stake,
+            turn=self.turn,
+            opener=self.opener,
+            joker=self.joker,
+            actions=tuple(self.actions),
+            contest=self._showdown.waiting_for,
+            outcome=self._outcome,
+        )
+
+    def view(self, seat: int | None, board: Board | None = None) -> View:
+        """All that `seat` may know; None is a spectator. Many views can share one `board`."""
+        shown = {show.seat: show.hand for show in self._showings if show.visible_to(seat)}
+        player = None if seat is None else self._by_seat.get(seat)
+        if player is None:
+            return View(board or self.board(), None, (), (), shown, {})
+        cards = () if player.blind and not self.finished else player.cards
+        return View(board or self.board(), seat, cards, player.discards, shown, self.legal(seat))
+
+    @abstractmethod
+    def _list_legal(self, player: Player) -> dict[str, Amounts]:
+        """The one place that says what is allowed, on turn or off it."""
+
+    @abstractmethod
+    def _play(self, player: Player, action: Action, amount: int) -> None:
+        """Carry out an action that `_list_legal` allows."""
+
+    def _choose_next_dealer(self) -> int:
+        return self.players[0].seat
+
+    def _legal(self, player: Player) -> dict[str, Amounts]:
+        if player is not self._on_turn:
+            return self._list_legal(player)
+        if self._legal_on_turn is None:
+            self._legal_on_turn = self._list_legal(player)
+        return self._legal_on_turn
+
+    def _actor(self, seat: int | None) -> Player:
+        player = self._on_turn if seat is None else self._by_seat.get(seat)
+        if player:
+            return player
+        if seat is not None:
+            raise IllegalActionError("not-in-hand", f"p{seat} is not in this hand")
+        raise self._nobody_on_turn()
+
+    def _nobody_on_turn(self) -> IllegalActionError:
+        if self.finished:
+            return IllegalActionError("hand-over", "the hand is over")
+        return IllegalActionError("not-your-turn", "someone must first say who won")
+
+    def _checked_amount(self, player: Player, action: Action, legal: dict[str, Amounts]) -> int:
+        amounts = legal.get(action.verb)
+        if amounts is None:
+            raise self._refusal(player, action, legal)
+        if action.amount is None and not action.cards:
+            return amounts.get("min", 0)
+        amount = len(action.cards) if action.amount is None else action.amount
+        if amounts and amount in range(amounts["min"], amounts["max"] + 1, amounts["step"]):
+            return amount
+        raise IllegalActionError(
+            "bad-amount",
+            f"p{player.seat} cannot {action.verb} {quote(amount)}; "
+            f"allowed: {describe_legal(legal)}",
+        )
+
+    def _refusal(
+        self, player: Player, action: Action, legal: dict[str, Amounts]
+    ) -> IllegalActionError:
+        refused = f"{quote(action.verb)} is not open to p{player.seat}"
+        if player is self._on_turn or (legal and self.finished):
+            return IllegalActionError(
+                "illegal-action", f"{refused}; allowed: {describe_legal(legal)}"
+            )
+        if self._on_turn is None:
+            return self._nobody_on_turn()
+        return IllegalActionError(
+            "not-your-turn",
+            f"{refused}: it is p{self.turn}'s turn"
+            + (f"; allowed meanwhile: {describe_legal(legal)}" if legal else ""),
+        )
+
+    def _deal(self, deck: Cards, order: Sequence[int], count: int) -> None:
+        """Deal `count` cards each, one at a time, to the places in `order`."""
+        self._hand_size = count
+        players = [self.players[place] for place in order]
+        seats = tuple([player.seat for player in players])
+        self.events.append(Dealt(seats, count, self.settings.ante, self.carry))
+        if self._source:
+            self.dealt += self._source.take(deck, count * len(players))
+            for first, player in enumerate(players):
+                player.cards = tuple(self.dealt[first :: len(players)])
+
+    def _undealt(self, deck: Cards) -> list[Card]:
+        dealt = set(self.dealt)
+        return [card for card in deck if card not in dealt]
+
+    def _pay(self, player: Player, chips: int) -> None:
+        player.stack -= chips
+        player.paid += chips
+        self.pot += chips
+
+    def _announce(self, acted: Acted) -> None:
+        self.events.append(acted)
+        self.actions.append(acted)
+
+    def _tell_cards(self, player: Player) -> None:
+        if player.cards:
+            self.events.append(Holds((player.seat,), player.seat, player.cards))
+
+    def _clockwise_from(self, player: Player) -> list[Player]:
+        """Everyone, starting at this player's left and ending with this player."""
+        place = self.players.index(player) + 1
+        return self.players[place:] + self.players[:place]
+
+    def _show(self, players: Iterable[Player], audience: tuple[int, ...] | None = None) -> None:
+        public = {show.seat for show in self._showings if show.audience is None}
+        for player in players:
+            if player.cards and player.seat not in public:
+                # Sorted, since the order in which they came is nobody else's business.
+                hand = self.ranking.rank(high_first(player.cards))
+                self._record_showing(Shown(audience, player.seat, hand))
+
+    def _record_showing(self, shown: Shown) -> None:
+        self._showings.append(shown)
+        self.events.append(shown)
+
+    def _end(self, ending: Ending) -> None:
+        """Show the hands that are still in, if there are two or more, and pay out."""
+        self._on_turn, self.phase = None, "showdown"
+        still_in = [player for player in self.players if player.is_in]
+        if len(still_in) > 1:
+            self._show(still_in)
+        self._showdown.pay(self.players, self.carry, lambda: self._finish(ending, carried=0))
+
+    def _finish(self, ending: Ending, carried: int) -> None:
+        self._on_turn, self.phase, self.finished, self.pot = None, "finished", True, carried
+        self.next_dealer = self._choose_next_dealer()
+        self._outcome = Outcome(ending, *self._showdown.results())
+        for player in self.players:
+            player.bet = 0
+            if player.blind:
+                self._tell_cards(player)
+        self.events.append(Finished(ending, self.next_dealer, carried))

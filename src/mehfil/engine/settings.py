@@ -1,0 +1,95 @@
+"""Settings describe themselves, so the command line, the table form and the docs all agree."""
+
+import re
+from collections.abc import Mapping
+from functools import cache, lru_cache
+from typing import Annotated, Self, get_args, get_type_hints
+
+from msgspec import Struct, structs
+
+from mehfil.engine.actions import MAX_CHIPS
+from mehfil.errors import BadInputError, quote
+
+Rules = dict[str, str | int]
+
+_NUMBER = re.compile(r"[0-9]{1,18}")
+
+
+class About(Struct, frozen=True):
+    """Annotates a setting. A `Literal` type gives its own choices; an `int` has a range."""
+
+    meaning: str
+    choices: tuple[str, ...] = ()
+    least: int = 0
+    most: int = 1_000_000
+
+
+class Setting(Struct, frozen=True):
+    """One setting: one of `choices` or, where there are none, a number from `least` to `most`."""
+
+    name: str
+    meaning: str
+    default: str | int
+    choices: tuple[str | int, ...]
+    least: int
+    most: int
+
+    def read(self, value: object) -> str | int:
+        """Take a value written as a string or as a number, in any letter case."""
+        readable = isinstance(value, str) or (type(value) is int and abs(value) <= MAX_CHIPS)
+        text = str(value).strip().lower() if readable else ""
+        for choice in self.choices:
+            if text == str(choice).lower():
+                return choice
+        if not self.choices and _NUMBER.fullmatch(text) and self.least <= int(text) <= self.most:
+            return int(text)
+        wanted = (
+            "one of " + ", ".join(map(str, self.choices))
+            if self.choices
+            else f"a whole number from {self.least} to {self.most}"
+        )
+        raise BadInputError("bad-setting", f"{self.name} must be {wanted}, not {quote(value)}")
+
+
+class Settings(Struct, frozen=True, cache_hash=True):
+    """The settings of every game. Each game adds its own."""
+
+    ante: Annotated[
+        int, About("What everyone pays before the deal.", least=1, most=MAX_CHIPS // 1000)
+    ] = 10
+
+    def changed(self, rules: Mapping[str, object]) -> Self:
+        """These settings with `rules` laid over them, each one checked."""
+        known = describe(type(self))
+        changes = {}
+        for key, value in rules.items():
+            setting = known.get(str(key).strip().lower().replace("-", "_"))
+            if setting is None:
+                raise BadInputError(
+                    "unknown-setting",
+                    f"this game has no setting {quote(key)}; it has {', '.join(known)}",
+                )
+            changes[setting.name] = setting.read(value)
+        return structs.replace(self, **changes)
+
+    def as_rules(self) -> Rules:
+        return _as_rules(self).copy()
+
+
+@cache
+def describe(kind: type[Settings]) -> Mapping[str, Setting]:
+    """Every setting of a game, by name."""
+    defaults = kind()
+    described = {}
+    hints = get_type_hints(kind, include_extras=True)
+    for name in kind.__struct_fields__:
+        value_type, about = get_args(hints[name])
+        choices = get_args(value_type) or about.choices
+        default = getattr(defaults, name)
+        described[name] = Setting(name, about.meaning, default, choices, about.least, about.most)
+    return described
+
+
+@lru_cache(maxsize=256)
+def _as_rules(settings: Settings) -> Rules:
+    return structs.asdict(settings)

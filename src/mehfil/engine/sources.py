@@ -1,0 +1,41 @@
+"""Where cards come from. A hand asks for them, naming the candidates, and a source answers."""
+
+from collections.abc import Iterable, Sequence
+from random import Random
+from typing import Protocol
+
+from mehfil.cards import Card
+from mehfil.errors import IllegalActionError
+
+
+class CardSource(Protocol):
+    def take(self, candidates: Sequence[Card], count: int) -> Sequence[Card]:
+        """Pick `count` different cards from `candidates`, in the order in which they are dealt."""
+
+
+class RandomCards:
+    def __init__(self, rng: Random) -> None:
+        self._rng = rng
+
+    def take(self, candidates: Sequence[Card], count: int) -> Sequence[Card]:
+        return self._rng.sample(candidates, count)
+
+
+class ListedCards:
+    """Cards in a given order, as in a hand file."""
+
+    def __init__(self, cards: Iterable[Card]) -> None:
+        self._cards = tuple(cards)
+        self._used = 0
+
+    def take(self, candidates: Sequence[Card], count: int) -> Sequence[Card]:
+        cards = self._cards[self._used : self._used + count]
+        if len(cards) < count:
+            raise IllegalActionError("no-card", "the deck has too few cards")
+        for place, card in enumerate(cards):
+            if card not in candidates or card in cards[:place]:
+                raise IllegalActionError(
+                    "no-card", f"the deck's next card, {card}, cannot be dealt here"
+                )
+        self._used += count
+        return cards

@@ -1,0 +1,29 @@
+"""Every refusal has a stable code, so that programs and translations need not read its text."""
+
+
+class MehfilError(Exception):
+    """Something was refused, and nothing changed."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(code, message)
+        self.code = code
+        self.message = message
+
+    def __str__(self) -> str:
+        return self.message
+
+
+class BadInputError(MehfilError, ValueError):
+    """A card, setting, stack, file or message that cannot be used."""
+
+
+class IllegalActionError(MehfilError):
+    """An action that the rules do not allow now."""
+
+
+def quote(value: object, longest: int = 40) -> str:
+    """Show what someone typed on one short line, whatever it holds."""
+    if isinstance(value, int) and value.bit_length() > 3 * longest:
+        return "a huge number"
+    text = repr(value)
+    return text if len(text) <= longest else text[: longest - 1] + "…"

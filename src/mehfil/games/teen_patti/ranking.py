@@ -1,0 +1,62 @@
+"""The order of three natural cards."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+from mehfil.cards import RANKS, Card, deck
+from mehfil.engine.ranking import Ranked, Ranking
+
+_HIGH_FIRST = RANKS[::-1]
+# Two bits a rank, so the sum over a hand says which ranks it holds, in any order.
+_WEIGHT = {card: 4 ** RANKS.index(card[0]) for card in deck()}
+
+_Shape = tuple[str, str, str]
+"""A category, the ranks that name the hand, and its kickers."""
+
+
+class NaturalRanking(Ranking):
+    """All 741 strengths in a table, keyed by a hand's ranks and whether it is of one suit."""
+
+    def __init__(self, top_hand: str, ace_two_three: str, *, lowest_wins: bool = False) -> None:
+        best_first = list(_shapes(top_hand, _runs(ace_two_three)))
+        if lowest_wins:
+            best_first.reverse()
+        self.categories = tuple(dict.fromkeys(category for category, _, _ in best_first))
+        self._shapes = best_first[::-1]
+        self._strengths = {_key(shape): strength for strength, shape in enumerate(self._shapes)}
+
+    def strength(self, cards: Sequence[Card]) -> int:
+        a, b, c = cards
+        ranks = _WEIGHT[a] + _WEIGHT[b] + _WEIGHT[c]
+        return self._strengths[-ranks if a[1] == b[1] == c[1] else ranks]
+
+    def rank(self, cards: Sequence[Card]) -> Ranked:
+        strength = self.strength(cards)
+        category, ranks, kickers = self._shapes[strength]
+        return Ranked(tuple(cards), category, strength, ranks, kickers)
+
+
+def _runs(ace_two_three: str) -> list[str]:
+    runs = [_HIGH_FIRST[top : top + 3] for top in range(len(RANKS) - 2)]
+    if ace_two_three != "none":
+        runs.insert({"highest": 0, "second": 1, "lowest": len(runs)}[ace_two_three], "A23")
+    return runs
+
+
+def _shapes(top_hand: str, runs: list[str]) -> Iterator[_Shape]:
+    trails = [("trail", rank, "") for rank in _HIGH_FIRST]
+    pure = [("pure-sequence", run, "") for run in runs]
+    in_a_run = {frozenset(run) for run in runs}
+    loose = [three for three in combinations(_HIGH_FIRST, 3) if frozenset(three) not in in_a_run]
+    yield from trails + pure if top_hand == "trail" else pure + trails
+    yield from (("sequence", run, "") for run in runs)
+    yield from (("colour", a, b + c) for a, b, c in loose)
+    yield from (("pair", a, b) for a in _HIGH_FIRST for b in _HIGH_FIRST if a != b)
+    yield from (("high-card", a, b + c) for a, b, c in loose)
+
+
+def _key(shape: _Shape) -> int:
+    category, ranks, kickers = shape
+    held = ranks * {"trail": 3, "pair": 2}.get(category, 1) + kickers
+    weight = sum(_WEIGHT[Card(rank + "c")] for rank in held)
+    return -weight if category in ("pure-sequence", "colour") else weight
