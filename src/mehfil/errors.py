@@ -1,5 +1,7 @@
 """Every refusal has a stable code, so that programs and translations need not read its text."""
 
+from typing import Self
+
 
 class MehfilError(Exception):
     """Something was refused, and nothing changed."""
@@ -11,6 +13,10 @@ class MehfilError(Exception):
 
     def __str__(self) -> str:
         return self.message
+
+    def at(self, place: str) -> Self:
+        """The same refusal, saying where the fault lies."""
+        return type(self)(self.code, f"{place}: {self.message}")
 
 
 class BadInputError(MehfilError, ValueError):

@@ -1,0 +1,7 @@
+"""`python -m mehfil`, the same as the `mehfil` command."""
+
+import sys
+
+from mehfil.cli import main
+
+sys.exit(main())
