@@ -1,0 +1,1 @@
+"""A deal that players can check: see docs/fair-deal.md."""

@@ -1,0 +1,127 @@
+"""The bodies of HTTP requests and answers."""
+
+from msgspec import Struct
+
+from mehfil.engine.settings import Rules, Setting
+from mehfil.table.commands import Chair
+from mehfil.table.events import HandEnded, TableEvent
+from mehfil.table.ledger import LedgerLine
+from mehfil.table.options import Chips, Door, Seconds
+
+
+class NewTable(Struct, frozen=True, omit_defaults=True):
+    """POST api/tables"""
+
+    name: str
+    game: str
+    preset: str | None = None
+    rules: dict[str, str | int] | None = None
+    stack: Chips | None = None
+    turn_seconds: Seconds | None = None
+    bank_seconds: Seconds | None = None
+    pause_seconds: Seconds | None = None
+    door: Door | None = None
+    dealers_choice: bool | None = None
+    real_cards: bool | None = None
+    refill_bots: bool | None = None
+    bot: bool = False
+    password: str | None = None
+
+
+class TableOpened(Struct, frozen=True):
+    table: str
+    seat: int
+    token: str
+
+
+class NewSeat(Struct, frozen=True, omit_defaults=True):
+    """POST api/tables/{table}/seats"""
+
+    name: str
+    bot: bool = False
+    """A program says so here, and is labelled."""
+
+
+class SeatClaim(Struct, frozen=True):
+    """POST api/tables/{table}/claims"""
+
+    seat: Chair
+
+
+class Seated(Struct, frozen=True):
+    seat: int | None
+    """None, with status 202, while a host has yet to approve. The token works once they have."""
+    token: str
+
+
+class GameInfo(Struct, frozen=True):
+    name: str
+    most_players: int
+    presets: dict[str, Rules]
+    """The first is the default."""
+    settings: list[Setting]
+
+
+class RoomInfo(Struct, frozen=True):
+    """GET api/room"""
+
+    games: list[GameInfo]
+    bots: list[str]
+    needs_password: bool
+    public_url: str | None
+    """The room's address for other devices, ending in a slash, where it knows one: to be used in
+    links if it was configured, or if the page was opened as localhost."""
+    public_url_configured: bool
+
+
+class HandOrder(Struct, frozen=True):
+    """GET api/tables/{table}/order: for the hand on the table or, before any, for the next."""
+
+    categories: tuple[str, ...]
+    """Best first."""
+    lowest_rank: str
+
+
+class HandList(Struct, frozen=True):
+    """GET api/tables/{table}/hands?before=N: the latest finished hands, newest first."""
+
+    hands: list[HandEnded]
+    before: int | None
+    """What to ask with for older ones, if there are any."""
+
+
+class PastHand(Struct, frozen=True):
+    """GET api/tables/{table}/hands/{hand}, with `Authorization: Bearer TOKEN` or as a spectator."""
+
+    events: list[TableEvent]
+    """The hand's own events that this viewer was entitled to, less any that were undone."""
+    seat: int | None
+
+
+class LedgerPoint(Struct, frozen=True):
+    hand: int
+    nets: dict[int, int]
+    """By player. Someone who was not in that hand is left out."""
+
+
+class Ledger(Struct, frozen=True):
+    """GET api/tables/{table}/ledger"""
+
+    lines: list[LedgerLine]
+    points: list[LedgerPoint]
+    """After each hand, oldest first; thinned out over a very long night."""
+
+
+class QrRequest(Struct, frozen=True):
+    """POST api/qr, answered with an SVG image. A POST, since the text may hold a token."""
+
+    text: str
+
+
+class Problem(Struct, frozen=True):
+    code: str
+    message: str
+
+
+class Refusal(Struct, frozen=True):
+    error: Problem

@@ -1,0 +1,57 @@
+"""The messages on a table's WebSocket. Those that change the table are its own commands."""
+
+from msgspec import Struct
+
+from mehfil.table.commands import PlayerCommand
+from mehfil.table.events import TableEvent
+from mehfil.table.views import TableView
+
+
+class Message(Struct, frozen=True, tag_field="type"):
+    pass
+
+
+class Hello(Message, frozen=True, omit_defaults=True, tag="hello"):
+    token: str | None = None
+    after: int | None = None
+    """The last `seq` that this client has had."""
+
+
+class Ping(Message, frozen=True, tag="ping"):
+    """For browsers, which cannot see WebSocket pings."""
+
+
+class State(Message, frozen=True, tag="state"):
+    seq: int
+    events: list[TableEvent]
+    view: TableView
+    now: int
+    """The server's time, in milliseconds since 1970."""
+    fresh: bool
+    """The events do not follow on from `after`, and are only the recent chat."""
+
+
+class Ack(Message, frozen=True, tag="ack"):
+    id: str
+    seq: int
+
+
+class Error(Message, frozen=True, tag="error"):
+    id: str | None
+    code: str
+    message: str
+
+
+class Presence(Message, frozen=True, tag="presence"):
+    """Who is connected. This is no change to the table, and has no `seq`."""
+
+    players: list[int]
+    spectators: int
+
+
+class Pong(Message, frozen=True, tag="pong"):
+    now: int
+
+
+ClientMessage = Hello | Ping | PlayerCommand
+ServerMessage = State | Ack | Error | Presence | Pong

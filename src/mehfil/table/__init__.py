@@ -1,0 +1,1 @@
+"""A table over many hands, as a pure state machine: (state, command, now, entropy) -> events."""

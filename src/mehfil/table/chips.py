@@ -1,0 +1,70 @@
+"""Chips that move outside a hand: top-ups, and a carried pot that has to be split."""
+
+from mehfil.engine.actions import MAX_CHIPS
+from mehfil.errors import BadInputError
+from mehfil.games import GAMES
+from mehfil.table import commands
+from mehfil.table.errors import RefusedError
+from mehfil.table.events import CarrySplit, ToppedUp, Who
+from mehfil.table.state import Member, Step, Table
+
+# Below 2**53, so that every stack, pot and sum is exact in JavaScript.
+MAX_CHIPS_AT_A_TABLE = 1000 * MAX_CHIPS
+
+
+def top_up(step: Step, command: commands.TopUp) -> None:
+    member, amount = step.table.seated_member(command.player), command.amount
+    if amount == 0:
+        raise BadInputError("bad-amount", "a top-up cannot be 0")
+    if amount > 0:
+        give_chips(step, member, amount, step.by.who)
+        return
+    if step.table.is_playing(member):
+        raise RefusedError("hand-in-play", "chips can be taken back only between hands")
+    if -amount > member.stack:
+        raise RefusedError("not-enough-chips", f"that player has only {member.stack} chips")
+    member.stack += amount
+    member.chips_taken_back -= amount
+    step.tell(ToppedUp(member.who, amount, step.by.who))
+
+
+def give_chips(step: Step, member: Member, amount: int, by: Who | None) -> None:
+    table = step.table
+    check_chip_supply(table, amount)
+    member.stack += amount
+    member.chips_in += amount
+    table.requests = [r for r in table.requests if (r.kind, r.player) != ("chips", member.id)]
+    step.tell(ToppedUp(member.who, amount, by))
+
+
+def check_chip_supply(table: Table, wanted: int) -> None:
+    if wanted > _supply(table):
+        raise RefusedError(
+            "too-many-chips", f"a table hands out at most {MAX_CHIPS_AT_A_TABLE:,} chips"
+        )
+
+
+def settle_chips(step: Step) -> None:
+    """Between hands: refill bots, and split a carried pot if there can be no next hand."""
+    table = step.table
+    if table.busy:
+        return
+    if table.options.refill_bots and table.status == "playing":
+        for member in table.seated():
+            broke = member.kind == "bot" and member.stack <= table.rules.ante
+            if broke and table.options.stack <= _supply(table):
+                give_chips(step, member, table.options.stack, by=None)
+    if table.carry and not _can_carry_on(table):
+        for player, share in table.carry.items():
+            table.members[player].stack += share
+            step.tell(CarrySplit(table.members[player].who, share))
+        table.carry = {}
+
+
+def _can_carry_on(table: Table) -> bool:
+    with_chips = sum(member.stack > table.rules.ante for member in table.seated())
+    return table.status != "ended" and GAMES[table.rules.game].carries_pot and with_chips >= 2
+
+
+def _supply(table: Table) -> int:
+    return MAX_CHIPS_AT_A_TABLE - sum(member.chips_in for member in table.members.values())

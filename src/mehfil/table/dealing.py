@@ -1,0 +1,133 @@
+"""Beginning a hand: the shuffle, the players' seeds and the deal."""
+
+from mehfil.cards import Cards
+from mehfil.engine.hand import Hand
+from mehfil.engine.sources import CardSource
+from mehfil.fairness import shuffle as fair
+from mehfil.games import GAMES
+from mehfil.table import commands
+from mehfil.table.errors import RefusedError
+from mehfil.table.events import Cut, DealtIn, HandStarted, Shuffled, StatusChanged
+from mehfil.table.lineup import lineup, next_dealer, ready_to_play
+from mehfil.table.state import Member, Round, Step, Table
+
+_HANDS_TO_REFILL_A_BANK = 10
+
+
+def may_start(table: Table, member: Member) -> bool:
+    if member.has_powers:
+        return True
+    in_full_swing = table.status == "playing" and not table.paused
+    return table.options.real_cards and in_full_swing and next_dealer(table) is member
+
+
+def start(step: Step, command: commands.Start) -> None:
+    table = step.table
+    if not may_start(table, step.by):
+        raise RefusedError("not-host", "only a host can deal")
+    if table.status != "playing" or table.paused:
+        step.tell(StatusChanged("resumed" if table.paused else "started", step.by.who))
+        table.status, table.paused, table.waiting_since = "playing", False, step.now
+    if not table.busy and lineup(table):
+        _shuffle(step)
+
+
+def shuffle(step: Step, command: commands.Shuffle) -> None:
+    table = step.table
+    if table.busy or table.paused or table.status != "playing" or not lineup(table):
+        raise RefusedError("cannot-deal", "no hand can be dealt now")
+    _shuffle(step)
+
+
+def pledge(step: Step, command: commands.Pledge) -> None:
+    step.by.pledge = command.hash
+
+
+def reveal(step: Step, command: commands.Reveal) -> None:
+    upcoming = step.table.upcoming
+    if upcoming is None or upcoming.shuffled is None or upcoming.deal.hand != command.hand:
+        raise RefusedError("late-seed", "that hand was dealt without this seed")
+    seat = upcoming.deal.seat_of(step.by.id)
+    if seat is None or upcoming.shuffled.pledges.get(seat) != fair.digest(command.seed):
+        raise RefusedError("wrong-seed", "that is not the seed that this seat pledged")
+    upcoming.seeds[seat], step.by.pledge = command.seed, command.next
+    if len(upcoming.seeds) == len(upcoming.shuffled.pledges):
+        _deal(step, upcoming)
+
+
+def deal(step: Step, command: commands.Deal) -> None:
+    if step.table.upcoming is None:
+        raise RefusedError("cannot-deal", "no shuffle is waiting for seeds")
+    _deal(step, step.table.upcoming)
+
+
+def new_hand(current: Round, source: CardSource | None) -> Hand:
+    rules, players = current.deal.rules, current.deal.players
+    return GAMES[rules.game].new_hand(
+        rules.settings,
+        [player.stack for player in players],
+        source,
+        seats=[player.seat for player in players],
+        carry=sum(current.carry.values()),
+    )
+
+
+def begin_decision(step: Step) -> None:
+    """Name the next decision, and start its clock."""
+    table = step.table
+    table.move_seq, table.on_bank = step.seq, False
+    table.waiting_since = table.last_acted_at = step.now
+
+
+def _shuffle(step: Step) -> None:
+    table = step.table
+    if table.due_to_deal is None:
+        ready = ready_to_play(table)
+        table.due_to_deal = ready[int(fair.digest(f"{step.entropy}:dealer"), 16) % len(ready)].seat
+    members = lineup(table)
+    players = tuple([DealtIn(m.id, m.name, m.seat or 0, m.stack, m.is_bot) for m in members])
+    real_cards = table.options.real_cards
+    started = HandStarted(table.hand_number + 1, table.rules, players, real_cards)
+    upcoming = Round(started, step.seq, table.carry, secret="" if real_cards else step.entropy)
+    pledges = {member.seat or 0: member.pledge for member in members if member.pledge}
+    if real_cards or not pledges:
+        _deal(step, upcoming)
+        return
+    for member in members:
+        member.pledge = ""
+    deck = _deck(started)
+    order = tuple(players[place].seat for place in GAMES[table.rules.game].deal_order(len(players)))
+    commitment = fair.commit(fair.seals(upcoming.secret, deck))
+    upcoming.shuffled = Shuffled(started.hand, commitment, pledges, len(deck), order)
+    table.upcoming, table.waiting_since = upcoming, step.now
+    step.tell(upcoming.shuffled)
+
+
+def _deal(step: Step, upcoming: Round) -> None:
+    table, started = step.table, upcoming.deal
+    table.hand = new_hand(upcoming, None if started.real_cards else _cards(upcoming))
+    table.round, table.upcoming, table.result = upcoming, None, None
+    table.hand_number, table.carry, table.dealer_has_chosen = started.hand, {}, False
+    refill_ms = int(table.options.bank_seconds * 1000) // _HANDS_TO_REFILL_A_BANK
+    for player in started.players:
+        member = table.members[player.player]
+        member.stack -= player.stack
+        member.has_played = True
+        member.bank_used_ms = max(0, member.bank_used_ms - refill_ms)
+    if upcoming.shuffled:
+        step.tell(Cut(started.hand, upcoming.seeds))
+    step.tell(started)
+    step.events += table.hand.events
+    begin_decision(step)
+
+
+def _cards(upcoming: Round) -> CardSource:
+    order = fair.lay_out(upcoming.secret, _deck(upcoming.deal))
+    if upcoming.shuffled:
+        positions = fair.cut(upcoming.shuffled.commitment, upcoming.seeds, len(order))
+        order = tuple(order[position] for position in positions)
+    return fair.ShuffledCards(upcoming.secret, order)
+
+
+def _deck(started: HandStarted) -> Cards:
+    return GAMES[started.rules.game].deck(len(started.players))

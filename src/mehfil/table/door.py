@@ -1,0 +1,85 @@
+"""Requests that wait for a host: to join, to get a seat back on a new device, and for chips."""
+
+from mehfil.table import commands
+from mehfil.table.chips import give_chips
+from mehfil.table.errors import RefusedError
+from mehfil.table.events import Declined, Requested, SeatRestored, Who
+from mehfil.table.seating import check_room_for, seat_newcomer
+from mehfil.table.state import Kind, Member, Request, Step
+from mehfil.table.text import clean_name
+
+MAX_WAITING = 20
+
+
+def join(step: Step, command: commands.Join) -> None:
+    name, door = clean_name(command.name), step.table.options.door
+    kind: Kind = "remote-bot" if command.bot else "person"
+    if door == "locked":
+        raise RefusedError("table-locked", "the host has locked this table")
+    if door == "open":
+        seat_newcomer(step, name, kind, command.token_hash)
+        return
+    check_room_for(step.table, kind)
+    _queue(step, Request(step.seq, "join", name, None, command.token_hash, command.bot))
+
+
+def claim(step: Step, command: commands.Claim) -> None:
+    member = step.table.at(command.seat)
+    if member is None or member.kind == "bot" or member.removed:
+        raise RefusedError("not-seated", "nobody could have lost that seat")
+    _queue(step, Request(step.seq, "claim", member.name, member.id, command.token_hash))
+
+
+def ask_for_chips(step: Step, command: commands.AskForChips) -> None:
+    table = step.table
+    member = table.seated_member(step.by.id)
+    if member.has_powers:
+        give_chips(step, member, table.options.stack, member.who)
+    elif not any(r.kind == "chips" and r.player == member.id for r in table.requests):
+        _queue(step, Request(step.seq, "chips", member.name, member.id))
+
+
+def answer(step: Step, command: commands.Answer) -> None:
+    table = step.table
+    request = next((r for r in table.requests if r.id == command.request), None)
+    if request is None:
+        raise RefusedError("no-such-request", "that request has already been answered")
+    if not command.approve:
+        step.tell(Declined(request.kind, request.name))
+    elif request.player is None:
+        kind: Kind = "remote-bot" if request.bot else "person"
+        seat_newcomer(step, request.name, kind, request.token_hash)
+    elif request.kind == "chips":
+        give_chips(step, table.members[request.player], table.options.stack, step.by.who)
+    else:
+        member = table.members[request.player]
+        if member.role == "host" and member is not step.by:
+            raise RefusedError(
+                "host-protected", "only the host, or whoever runs the server, can restore that seat"
+            )
+        _restore(step, member, request.token_hash, step.by.who)
+    table.requests = [other for other in table.requests if other is not request]
+
+
+def recover_host(step: Step, command: commands.RecoverHost) -> None:
+    host = next(member for member in step.table.members.values() if member.role == "host")
+    _restore(step, host, command.token_hash, by=None)
+
+
+def _restore(step: Step, member: Member, token_hash: str, by: Who | None) -> None:
+    table = step.table
+    # The new device needs the cards of a hand that it must finish, and no others.
+    still_in = table.hand and any(p.seat == member.seat and p.is_in for p in table.hand.players)
+    member.first_private_hand = table.hand_number + (not still_in)
+    member.token_hash, member.pledge, member.accepted = token_hash, "", {}
+    if member.kind == "guest":
+        member.kind = "person"
+    step.tell(SeatRestored(member.who, by))
+
+
+def _queue(step: Step, request: Request) -> None:
+    strangers = sum(other.kind != "chips" for other in step.table.requests)
+    if request.kind != "chips" and strangers >= MAX_WAITING:
+        raise RefusedError("too-many-waiting", f"{MAX_WAITING} people already wait for the host")
+    step.table.requests.append(request)
+    step.tell(Requested(request.kind, request.name))

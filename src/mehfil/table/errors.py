@@ -1,0 +1,7 @@
+"""The table's refusals."""
+
+from mehfil.errors import MehfilError
+
+
+class RefusedError(MehfilError):
+    """A command that this sender may not give, or not now."""

@@ -1,0 +1,72 @@
+"""Ending a hand: its chips go back to the seats, and its cards stay on the table."""
+
+from collections import Counter
+
+from mehfil.engine.hand import Hand
+from mehfil.engine.pots import share_out
+from mehfil.table import commands
+from mehfil.table.events import HandEnded, Sealed, Voided, Winning
+from mehfil.table.ledger import net
+from mehfil.table.state import ProofDue, Result, Secrets, Step, Table
+
+
+def finish_hand(step: Step) -> None:
+    table = step.table
+    hand, current = table.hand, table.round
+    assert hand, "called only while a hand is in play"
+    assert current, "a hand in play has its round"
+    members = {p.seat: table.members[p.player] for p in current.deal.players}
+    for player in hand.players:
+        members[player.seat].stack += player.stack
+    if hand.pot:
+        shares = share_out(hand.pot, len(members))
+        table.carry = {m.id: share for m, share in zip(members.values(), shares, strict=True)}
+    table.hand, table.result, table.due_to_deal = None, _result(hand), hand.next_dealer
+    table.waiting_since, table.proof = step.now, None
+    if hand.proof:
+        opener = members[hand.proof.seat]
+        others = tuple(member.id for member in members.values() if member is not opener)
+        table.proof = ProofDue(table.hand_number, opener.who, hand.proof.hand, others)
+
+    won: Counter[int] = Counter()
+    for win in table.result.board.outcome.wins if table.result.board.outcome else ():
+        won[win.seat] += win.amount
+    winnings = tuple(Winning(members[seat].who, amount) for seat, amount in won.items())
+    nets = {member.id: net(table, member) for member in members.values()}
+    if hand.dealt:
+        step.tell(Sealed(tuple(hand.dealt), current.secret if current.shuffled else ""))
+    step.tell(HandEnded(table.hand_number, hand.game, current.first_seq, step.now, winnings, nets))
+
+
+def call_off_hand(table: Table) -> int | None:
+    """Give back all that went into the hand in play, if there is one, and give its number."""
+    current = table.round if table.hand else table.upcoming
+    if current is None:
+        return None
+    if table.hand:
+        for player in current.deal.players:
+            table.members[player.player].stack += player.stack
+        table.carry = current.carry
+    table.hand = table.round = table.upcoming = table.result = None
+    table.hand_number = current.deal.hand
+    return current.deal.hand
+
+
+def void(step: Step, command: commands.Void) -> None:
+    table = step.table
+    table.waiting_since = step.now
+    if command.hand is not None:
+        table.hand_number = max(table.hand_number, command.hand)
+        step.tell(Voided(command.hand, "rules-corrected"))
+
+
+def _result(hand: Hand) -> Result:
+    board = hand.board()
+    secrets = {
+        player.seat: Secrets(
+            hand.ranking.rank(player.cards), player.discards, hand.view(player.seat, board).shown
+        )
+        for player in hand.players
+        if player.cards
+    }
+    return Result(board, hand.view(None, board).shown, secrets)

@@ -1,0 +1,111 @@
+"""Running the evening: rules, options, pauses, co-hosts and the end of the night."""
+
+from msgspec import structs
+
+from mehfil.table import commands
+from mehfil.table.errors import RefusedError
+from mehfil.table.events import (
+    CohostChanged,
+    Muted,
+    OptionsChanged,
+    RulesChanged,
+    StatusChanged,
+    Voided,
+    Who,
+)
+from mehfil.table.finishing import call_off_hand
+from mehfil.table.lineup import chooser
+from mehfil.table.options import HouseRules, check_stack_covers_ante
+from mehfil.table.state import Member, Step
+
+
+def set_rules(step: Step, command: commands.SetRules) -> None:
+    table, member = step.table, step.by
+    is_their_choice = chooser(table) is member
+    if not member.has_powers and not is_their_choice:
+        raise RefusedError(
+            "not-host", "only a host, or the dealer when choosing, can set the rules"
+        )
+    before = table.rules
+    after = HouseRules.choose(command.game, command.preset, {"ante": before.ante, **command.rules})
+    if after.ante != before.ante and not member.has_powers:
+        raise RefusedError("not-host", "only a host can change the ante")
+    check_stack_covers_ante(table.options.stack, after.ante)
+    table.rules = after
+    table.dealer_has_chosen |= is_their_choice
+    if after != before:
+        step.tell(RulesChanged(member.who, before, after))
+
+
+def set_options(step: Step, command: commands.SetOptions) -> None:
+    table, before = step.table, step.table.options
+    given = {key: value for key, value in structs.asdict(command).items() if value is not None}
+    del given["id"]
+    after = structs.replace(before, **given)
+    check_stack_covers_ante(after.stack, table.rules.ante)
+    table.options = after
+    if (after.turn_seconds, after.bank_seconds) != (before.turn_seconds, before.bank_seconds):
+        # A shorter clock must not run out the moment that it is set.
+        table.waiting_since, table.on_bank = step.now, False
+    if after != before:
+        step.tell(OptionsChanged(step.by.who, before, after))
+
+
+def pause(step: Step, command: commands.Pause) -> None:
+    table = step.table
+    if table.status in ("lobby", "ended"):
+        raise RefusedError("not-playing", "there is no game to pause")
+    if not table.paused:
+        table.paused = True
+        step.tell(StatusChanged("paused", step.by.who))
+
+
+def resume(step: Step, command: commands.Resume) -> None:
+    table = step.table
+    if table.paused:
+        table.paused, table.waiting_since = False, step.now
+        step.tell(StatusChanged("resumed", step.by.who))
+
+
+def end(step: Step, command: commands.End) -> None:
+    table = step.table
+    if table.status == "ended":
+        return
+    if command.now and (voided := call_off_hand(table)):
+        step.tell(Voided(voided, "night-ended"))
+    if table.paused:
+        table.paused, table.waiting_since = False, step.now
+    table.status = "last-hand" if table.busy else "ended"
+    step.tell(StatusChanged(table.status, step.by.who))
+
+
+def settle_night(step: Step) -> None:
+    table = step.table
+    if table.status == "last-hand" and not table.busy:
+        table.status, table.paused = "ended", False
+        step.tell(StatusChanged("ended"))
+
+
+def set_cohost(step: Step, command: commands.SetCohost) -> None:
+    _set_cohost(step, step.table.seated_member(command.player), command.cohost, step.by.who)
+
+
+def promote(step: Step, command: commands.Promote) -> None:
+    _set_cohost(step, step.table.seated_member(command.player), cohost=True, by=None)
+
+
+def mute(step: Step, command: commands.Mute) -> None:
+    member = step.table.seated_member(command.player)
+    if member.role == "host":
+        raise RefusedError("host-protected", "the host cannot be muted")
+    member.muted = command.muted
+    step.tell(Muted(member.who, command.muted))
+
+
+def _set_cohost(step: Step, member: Member, cohost: bool, by: Who | None) -> None:
+    if member.role == "host":
+        raise RefusedError("host-protected", "the host always keeps their powers")
+    if member.kind != "person" or member.removed:
+        raise RefusedError("cannot-host", "only a person with a phone can be a co-host")
+    member.role = "cohost" if cohost else "player"
+    step.tell(CohostChanged(member.who, cohost, by))

@@ -1,0 +1,38 @@
+"""Who is up and who is down. The nets always sum to zero."""
+
+from msgspec import Struct
+
+from mehfil.table.events import Who
+from mehfil.table.state import Member, Table
+
+
+class LedgerLine(Struct, frozen=True):
+    who: Who
+    chips_in: int
+    """Their first stack and every top-up."""
+    chips_out: int
+    """What a host took back, and what they left with."""
+    stack: int
+    """What is theirs at the table: a hand in play, or a carried pot, counts as not yet played."""
+    net: int
+
+
+def ledger(table: Table) -> list[LedgerLine]:
+    lines = []
+    for member in table.members.values():
+        gone_with = 0 if member.seat else member.stack
+        chips_out, stack = member.chips_taken_back + gone_with, _owned(table, member) - gone_with
+        lines.append(LedgerLine(member.who, member.chips_in, chips_out, stack, net(table, member)))
+    return lines
+
+
+def net(table: Table, member: Member) -> int:
+    return _owned(table, member) + member.chips_taken_back - member.chips_in
+
+
+def _owned(table: Table, member: Member) -> int:
+    owned = member.stack + table.carry.get(member.id, 0)
+    if table.hand and table.round:
+        owned += table.round.carry.get(member.id, 0)
+        owned += sum(p.stack for p in table.round.deal.players if p.player == member.id)
+    return owned

@@ -1,0 +1,98 @@
+"""The one way to change a table."""
+
+from collections.abc import Callable
+from typing import Any
+
+from msgspec import Struct
+
+from mehfil.table import (
+    afterwards,
+    chips,
+    dealing,
+    door,
+    finishing,
+    hosting,
+    playing,
+    real_cards,
+    seating,
+    talk,
+)
+from mehfil.table import commands as c
+from mehfil.table.errors import RefusedError
+from mehfil.table.events import StoredEvent
+from mehfil.table.state import Step, Table
+
+REMEMBERED_IDS = 64
+
+_HANDLERS: dict[type[c.Command], Callable[[Step, Any], None]] = {
+    c.Act: playing.act,
+    c.AddBot: seating.add_bot,
+    c.AddGuest: seating.add_guest,
+    c.Answer: door.answer,
+    c.AskForChips: door.ask_for_chips,
+    c.BotMove: playing.bot_move,
+    c.Chat: talk.chat,
+    c.Claim: door.claim,
+    c.Deal: dealing.deal,
+    c.Decide: real_cards.decide,
+    c.End: hosting.end,
+    c.Join: door.join,
+    c.Leave: seating.leave,
+    c.Move: seating.move,
+    c.Mute: hosting.mute,
+    c.Open: seating.open_table,
+    c.Pause: hosting.pause,
+    c.Pledge: dealing.pledge,
+    c.Promote: hosting.promote,
+    c.React: talk.react,
+    c.RecoverHost: door.recover_host,
+    c.Remove: seating.remove,
+    c.RenewClock: playing.renew_clock,
+    c.Resume: hosting.resume,
+    c.Reveal: dealing.reveal,
+    c.SetAway: seating.set_away,
+    c.SetCohost: hosting.set_cohost,
+    c.SetOptions: hosting.set_options,
+    c.SetRules: hosting.set_rules,
+    c.ShowCards: afterwards.show_cards,
+    c.Shuffle: dealing.shuffle,
+    c.SitIn: seating.sit_in,
+    c.SitOut: seating.sit_out,
+    c.Start: dealing.start,
+    c.Timeout: playing.timeout,
+    c.TopUp: chips.top_up,
+    c.Undo: real_cards.undo,
+    c.Void: finishing.void,
+}
+
+
+class Entry(Struct, frozen=True, omit_defaults=True):
+    """A command with all that it was given and all that came of it: one row of the log."""
+
+    command: c.AnyCommand
+    now: int
+    by: int | None = None
+    entropy: str = ""
+    events: list[StoredEvent] = []
+
+
+def needs_entropy(command: c.AnyCommand) -> bool:
+    return isinstance(command, c.Start | c.Shuffle)
+
+
+def apply(table: Table, command: c.AnyCommand, by: int | None, now: int, entropy: str) -> Entry:
+    """Carry out a command, or raise a `MehfilError` and change nothing."""
+    step = Step(table, None if by is None else table.members.get(by), now, entropy)
+    if isinstance(command, c.FromHost) and not step.by.has_powers:
+        raise RefusedError("not-host", "only a host can do that")
+    accepted = step.by.accepted if isinstance(command, c.FromPlayer) else {}
+    _HANDLERS[type(command)](step, command)
+    seating.settle_chairs(step)
+    hosting.settle_night(step)
+    chips.settle_chips(step)
+    table.seq = step.seq
+    if isinstance(command, c.FromPlayer):
+        accepted[command.id] = table.seq
+        if len(accepted) > REMEMBERED_IDS:
+            del accepted[next(iter(accepted))]
+    return Entry(command, now, by, entropy, step.events)

@@ -1,0 +1,72 @@
+"""What a host chooses for a table: the rules of its hands, and how the evening is run."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from mehfil.engine.actions import MAX_CHIPS
+from mehfil.engine.settings import Rules, Settings
+from mehfil.errors import BadInputError
+from mehfil.games import find_game
+
+CHAIRS = 10
+ANTES_IN_A_STACK = 100
+
+Chips = Annotated[int, Meta(ge=1, le=MAX_CHIPS)]
+Seconds = Annotated[float, Meta(ge=0, le=3600)]
+Door = Literal["open", "ask", "locked"]
+
+
+class HouseRules(Struct, frozen=True):
+    game: str
+    preset: str
+    rules: Rules
+    """Every setting, whether it came from the preset or was changed."""
+
+    @classmethod
+    def choose(
+        cls, game: str, preset: str | None = None, rules: Mapping[str, object] | None = None
+    ) -> "HouseRules":
+        chosen = find_game(game)
+        settings = chosen.settings(preset, rules)
+        return cls(chosen.name, chosen.preset_name(preset), settings.as_rules())
+
+    @property
+    def ante(self) -> int:
+        return int(self.rules["ante"])
+
+    @property
+    def settings(self) -> Settings:
+        return _settings(self.game, tuple(self.rules.items()))
+
+
+class Options(Struct, frozen=True):
+    stack: Chips
+    """What a newcomer gets, and the usual top-up."""
+    turn_seconds: Seconds = 30
+    """0: no clock."""
+    bank_seconds: Seconds = 0
+    """Each player's extra time. It starts when their turn runs out, and refills over ten hands."""
+    pause_seconds: Seconds = 5
+    door: Door = "open"
+    """`ask`: a host approves each newcomer."""
+    dealers_choice: bool = False
+    real_cards: bool = False
+    """People deal a real deck, and the table keeps only turns and chips. Fixed for a table."""
+    refill_bots: bool = False
+    """Top up a bot that runs out of chips."""
+
+
+def check_stack_covers_ante(stack: int, ante: int) -> None:
+    if stack <= ante:
+        raise BadInputError(
+            "stack-too-small", f"the starting stack ({stack}) must be above the ante ({ante})"
+        )
+
+
+@lru_cache(maxsize=256)
+def _settings(game: str, rules: tuple[tuple[str, str | int], ...]) -> Settings:
+    settings: Settings = find_game(game).settings(rules=dict(rules))
+    return settings

@@ -1,0 +1,67 @@
+"""What only a table with a real deck needs: a person's verdict, and taking back a mistap."""
+
+from collections.abc import Sequence
+
+from mehfil.engine.hand import Hand
+from mehfil.table import commands
+from mehfil.table.dealing import begin_decision, new_hand
+from mehfil.table.errors import RefusedError
+from mehfil.table.events import Undone
+from mehfil.table.playing import hand_on_turn, record_move, require_marshal
+from mehfil.table.state import RealMove, Round, Step, Table
+
+
+def decide(step: Step, command: commands.Decide) -> None:
+    require_marshal(step.table, step.by)
+    hand = hand_on_turn(step.table, command.turn)
+    events_before = len(hand.events)
+    hand.decide(command.winners)
+    begin_decision(step)
+    record_move(step, hand, RealMove(None, winners=tuple(command.winners)), events_before)
+
+
+def undoable_move(table: Table) -> str | None:
+    """A name for the move that an undo would take back, so that two taps cannot take back two."""
+    current = table.round
+    if current is None or not current.real_moves or table.status == "ended":
+        return None
+    if table.result and not _winnings_are_untouched(table, current):
+        return None
+    return f"{table.move_seq}.{len(current.real_moves)}"
+
+
+def undo(step: Step, command: commands.Undo) -> None:
+    table = step.table
+    require_marshal(table, step.by)
+    current = table.round
+    if current is None or command.move != undoable_move(table):
+        raise RefusedError("cannot-undo", "that move can no longer be taken back")
+    before, after = _replay(current, current.real_moves[:-1]), _replay(current, current.real_moves)
+    if table.result:
+        for dealt_in, player in zip(current.deal.players, table.result.board.players, strict=True):
+            table.members[dealt_in.player].stack -= player.stack
+    current.real_moves.pop()
+    table.hand, table.result, table.carry = before, None, {}
+    step.tell(Undone(step.by.who, len(after.events) - len(before.events)))
+    begin_decision(step)
+
+
+def _winnings_are_untouched(table: Table, current: Round) -> bool:
+    """Whether the same people still sit in the same chairs, with the chips the hand left them."""
+    if table.result is None or sum(table.carry.values()) != table.result.board.pot:
+        return False
+    members = [table.members[dealt_in.player] for dealt_in in current.deal.players]
+    return all(
+        member.seat == player.seat and member.stack >= player.stack
+        for member, player in zip(members, table.result.board.players, strict=True)
+    )
+
+
+def _replay(current: Round, moves: Sequence[RealMove]) -> Hand:
+    hand = new_hand(current, None)
+    for move in moves:
+        if move.seat is None:
+            hand.decide(move.winners)
+        else:
+            hand.act(move.action, seat=move.seat)
+    return hand

@@ -1,0 +1,143 @@
+"""Sitting down, sitting out, moving and leaving."""
+
+from mehfil.bots import BOTS, DEFAULT_BOT
+from mehfil.errors import BadInputError, quote
+from mehfil.table import commands
+from mehfil.table.chips import check_chip_supply
+from mehfil.table.errors import RefusedError
+from mehfil.table.events import Joined, Left, Moved, SatIn, SatOut
+from mehfil.table.options import CHAIRS, check_stack_covers_ante
+from mehfil.table.state import Kind, Member, Step, Table
+from mehfil.table.text import clean_name, tell_apart
+
+MAX_MEMBERS = 200
+
+_BOT_NAMES = ("Chai", "Lokum", "Jalebi", "Simit", "Kesar", "Ayran", "Barfi", "Salep", "Laddu")
+
+
+def open_table(step: Step, command: commands.Open) -> None:
+    check_stack_covers_ante(command.options.stack, command.rules.ante)
+    kind: Kind = "remote-bot" if command.bot else "person"
+    seat_newcomer(step, clean_name(command.name), kind, command.token_hash).role = "host"
+
+
+def seat_newcomer(step: Step, name: str, kind: Kind, token_hash: str = "") -> Member:
+    table = step.table
+    chair = check_room_for(table, kind)
+    table.last_member_id += 1
+    name = tell_apart(name, (member.name for member in table.members.values()))
+    stack = table.options.stack
+    member = Member(table.last_member_id, name, kind, chair, stack, stack, token_hash)
+    member.seated_at_seq = step.seq
+    table.members[member.id] = member
+    step.tell(Joined(member.who, stack))
+    return member
+
+
+def check_room_for(table: Table, kind: Kind) -> int:
+    """The chair that a newcomer would get."""
+    if table.options.real_cards and kind in ("bot", "remote-bot"):
+        raise RefusedError("real-cards", "a bot cannot hold real cards")
+    if len(table.members) >= MAX_MEMBERS:
+        raise RefusedError("table-full", f"{MAX_MEMBERS} players have sat here; start a new table")
+    check_chip_supply(table, table.options.stack)
+    return _free_chair(table)
+
+
+def add_bot(step: Step, command: commands.AddBot) -> None:
+    bot = command.bot or DEFAULT_BOT
+    if bot not in BOTS:
+        raise BadInputError("unknown-bot", f"there is no bot {quote(bot)}; try {', '.join(BOTS)}")
+    taken = {member.name for member in step.table.members.values()}
+    name = next((name for name in _BOT_NAMES if name not in taken), _BOT_NAMES[0])
+    seat_newcomer(step, name, "bot").bot = bot
+
+
+def add_guest(step: Step, command: commands.AddGuest) -> None:
+    if not step.table.options.real_cards:
+        raise RefusedError("needs-real-cards", "a guest with no phone needs real cards")
+    seat_newcomer(step, clean_name(command.name), "guest")
+
+
+def sit_out(step: Step, command: commands.SitOut) -> None:
+    _set_away(step, step.table.seated_member(step.by.id), away=True)
+
+
+def sit_in(step: Step, command: commands.SitIn) -> None:
+    member = step.by
+    if member.removed:
+        raise RefusedError("removed", "a host has removed you from this table")
+    if member.seat is None:
+        if step.table.options.door == "locked" and not member.has_powers:
+            raise RefusedError("table-locked", "the host has locked this table")
+        member.seat, member.seated_at_seq = _free_chair(step.table), step.seq
+        step.tell(Joined(member.who, member.stack))
+    member.leaving = False
+    _set_away(step, member, away=False)
+
+
+def set_away(step: Step, command: commands.SetAway) -> None:
+    _set_away(step, step.table.seated_member(command.player), away=command.away)
+
+
+def leave(step: Step, command: commands.Leave) -> None:
+    step.table.seated_member(step.by.id).leaving = True
+
+
+def remove(step: Step, command: commands.Remove) -> None:
+    member = step.table.seated_member(command.player)
+    if member.role == "host":
+        raise RefusedError("host-protected", "the host cannot be removed")
+    member.leaving = member.removed = True
+    member.role = "player"
+
+
+def move(step: Step, command: commands.Move) -> None:
+    step.table.seated_member(command.player).moving_to = command.seat
+
+
+def settle_chairs(step: Step) -> None:
+    """Carry out the departures and moves that no hand is holding up."""
+    table = step.table
+    for member in [m for m in table.members.values() if m.leaving or m.moving_to]:
+        if member.leaving and not table.is_playing(member):
+            _stand_up(step, member)
+        elif member.moving_to and not table.busy:
+            _swap_chairs(step, member)
+
+
+def _stand_up(step: Step, member: Member) -> None:
+    table = step.table
+    step.tell(Left(member.who, member.stack, member.removed))
+    member.seat = member.moving_to = None
+    member.leaving = member.away = False
+    table.requests = [request for request in table.requests if request.player != member.id]
+    if not member.has_played and not member.token_hash:
+        del table.members[member.id]
+
+
+def _swap_chairs(step: Step, member: Member) -> None:
+    chair, member.moving_to = member.moving_to, None
+    other = step.table.at(chair)
+    if other is member:
+        return
+    old_chair, member.seat = member.seat, chair
+    step.tell(Moved(member.who))
+    if other:
+        other.seat = old_chair
+        step.tell(Moved(other.who))
+
+
+def _set_away(step: Step, member: Member, *, away: bool) -> None:
+    member.timeouts = 0
+    if member.away != away:
+        member.away = away
+        step.tell(SatOut(member.who) if away else SatIn(member.who))
+
+
+def _free_chair(table: Table) -> int:
+    taken = {member.seat for member in table.members.values()}
+    for chair in range(1, CHAIRS + 1):
+        if chair not in taken:
+            return chair
+    raise RefusedError("table-full", f"all {CHAIRS} seats are taken")

@@ -1,0 +1,215 @@
+"""All that a table knows. Between hands it is plain data, and is stored as the snapshot."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from mehfil.cards import Cards
+from mehfil.engine.hand import Hand
+from mehfil.engine.ranking import Ranked
+from mehfil.engine.views import Board
+from mehfil.table.errors import RefusedError
+from mehfil.table.events import Chatted, HandStarted, RequestKind, Shuffled, StoredEvent, Who
+from mehfil.table.options import HouseRules, Options
+
+Kind = Literal["person", "bot", "remote-bot", "guest"]
+"""A `bot` is played by the server, a `remote-bot` by someone's program. A `guest` has no phone."""
+Role = Literal["host", "cohost", "player"]
+Status = Literal["lobby", "playing", "last-hand", "ended"]
+
+
+class Member(Struct, omit_defaults=True):
+    """Someone who sits at the table, or did: the ledger remembers those who have left."""
+
+    id: int
+    name: str
+    kind: Kind
+    seat: int | None
+    stack: int
+    """Their chips, apart from any that they took into the hand in play."""
+    chips_in: int
+    token_hash: str = ""
+    bot: str | None = None
+    role: Role = "player"
+    chips_taken_back: int = 0
+    seated_at_seq: int = 0
+    has_played: bool = False
+    away: bool = False
+    leaving: bool = False
+    removed: bool = False
+    muted: bool = False
+    moving_to: int | None = None
+    timeouts: int = 0
+    bank_used_ms: int = 0
+    first_private_hand: int = 0
+    """Private cards from before this hand belong to a device that no longer has the seat."""
+    pledge: str = ""
+    accepted: dict[str, int] = {}
+    """The seq of each recent command, by its id."""
+
+    @property
+    def has_powers(self) -> bool:
+        return self.role != "player"
+
+    @property
+    def is_bot(self) -> bool:
+        return self.kind in ("bot", "remote-bot")
+
+    @property
+    def who(self) -> Who:
+        return Who(self.id, self.name, self.seat, self.is_bot)
+
+    def private_seat(self, deal: HandStarted | None) -> int | None:
+        """The seat whose private cards this member may see in that hand."""
+        return deal.seat_of(self.id) if deal and deal.hand >= self.first_private_hand else None
+
+
+class Request(Struct, frozen=True, omit_defaults=True):
+    """Something that waits for a host's yes or no."""
+
+    id: int
+    kind: RequestKind
+    name: str
+    player: int | None = None
+    token_hash: str = ""
+    bot: bool = False
+
+
+class RealMove(Struct, frozen=True):
+    """An action by `seat` or, with none, a decision for `winners`. Kept so as to undo."""
+
+    seat: int | None
+    action: str = ""
+    winners: tuple[int, ...] = ()
+
+
+class Round(Struct):
+    """What the table keeps of a hand, from its shuffle until the next one's."""
+
+    deal: HandStarted
+    first_seq: int
+    carry: dict[int, int]
+    """The pot carried in, as `Table.carry` had it."""
+    secret: str = ""
+    shuffled: Shuffled | None = None
+    seeds: dict[int, str] = {}
+    real_moves: list[RealMove] = []
+
+
+class Secrets(Struct, frozen=True):
+    hand: Ranked
+    discards: Cards
+    shown: dict[int, Ranked]
+
+
+class Result(Struct):
+    """A finished hand as it lies on the table. It is read from here, and never played again."""
+
+    board: Board
+    shown: dict[int, Ranked]
+    secrets: dict[int, Secrets]
+
+
+class ProofDue(Struct, frozen=True):
+    hand: int
+    opener: Who
+    cards: Ranked
+    may_ask: tuple[int, ...]
+
+
+class Table(Struct):
+    rules: HouseRules
+    """For the next deal."""
+    options: Options
+    seq: int = 0
+    status: Status = "lobby"
+    paused: bool = False
+    members: dict[int, Member] = {}
+    last_member_id: int = 0
+    requests: list[Request] = []
+    chat: list[Chatted] = []
+
+    hand_number: int = 0
+    upcoming: Round | None = None
+    """Shuffled, and waiting for seeds."""
+    round: Round | None = None
+    hand: Hand | None = None
+    """The round's hand while it is in play..."""
+    result: Result | None = None
+    """...and once it is over."""
+    due_to_deal: int | None = None
+    dealer_has_chosen: bool = False
+    carry: dict[int, int] = {}
+    """A passed-out pot, held as the shares that its players get if there is no next hand."""
+    proof: ProofDue | None = None
+
+    move_seq: int = 0
+    """The seq of the hand's last move, a `see` aside. It names the decision that follows."""
+    waiting_since: int = 0
+    """When the wait for that decision, for seeds or for the next deal began, in milliseconds."""
+    last_acted_at: int = 0
+    on_bank: bool = False
+
+    @property
+    def turn(self) -> str | None:
+        return str(self.move_seq) if self.hand else None
+
+    @property
+    def busy(self) -> bool:
+        return self.hand is not None or self.upcoming is not None
+
+    def seated(self) -> list[Member]:
+        """Clockwise from chair 1."""
+        seated = [member for member in self.members.values() if member.seat]
+        return sorted(seated, key=lambda member: member.seat or 0)
+
+    def at(self, seat: int | None) -> Member | None:
+        if seat:
+            for member in self.members.values():
+                if member.seat == seat:
+                    return member
+        return None
+
+    def holder_of(self, token_hash: str) -> Member | None:
+        if token_hash:
+            for member in self.members.values():
+                if member.token_hash == token_hash:
+                    return member
+        return None
+
+    def request_by(self, token_hash: str) -> Request | None:
+        return next((r for r in self.requests if token_hash and r.token_hash == token_hash), None)
+
+    def seated_member(self, player: int) -> Member:
+        member = self.members.get(player)
+        if member is None or member.seat is None:
+            raise RefusedError("not-seated", "that player is not at the table")
+        return member
+
+    def is_playing(self, member: Member) -> bool:
+        """Whether they are dealt into a hand that is not over, though they may have folded."""
+        current = self.round if self.hand else self.upcoming
+        return current is not None and current.deal.seat_of(member.id) is not None
+
+
+class Step(Struct):
+    """One command being carried out. A handler makes every check before it changes anything."""
+
+    table: Table
+    sender: Member | None
+    now: int
+    entropy: str
+    events: list[StoredEvent] = []
+
+    @property
+    def by(self) -> Member:
+        if self.sender is None:
+            raise RefusedError("no-seat", "only someone with a seat can do that")
+        return self.sender
+
+    @property
+    def seq(self) -> int:
+        return self.table.seq + 1
+
+    def tell(self, event: StoredEvent) -> None:
+        self.events.append(event)

@@ -1,0 +1,171 @@
+"""Building the views of a table at one moment."""
+
+from collections.abc import Iterable
+
+from mehfil.cards import Cards
+from mehfil.engine.actions import Amounts
+from mehfil.engine.ranking import Ranked
+from mehfil.engine.views import View
+from mehfil.table.afterwards import cards_to_show, may_ask_for_proof
+from mehfil.table.dealing import may_start
+from mehfil.table.events import HandStarted, Sealed, StoredEvent, TableEvent
+from mehfil.table.lineup import chooser, next_dealer
+from mehfil.table.playing import bank_left_ms, is_marshal
+from mehfil.table.real_cards import undoable_move
+from mehfil.table.schedule import due
+from mehfil.table.state import Member, Table
+from mehfil.table.views import Offer, RequestView, SeatView, TableView, You
+
+
+def visible_events(
+    events: Iterable[StoredEvent], deal: HandStarted | None, member: Member | None
+) -> list[TableEvent]:
+    """Those of `events`, which happened in the hand `deal`, that this member may see."""
+    seat = member.private_seat(deal) if member else None
+    return [event for event in events if not isinstance(event, Sealed) and event.visible_to(seat)]
+
+
+def may_be_coached(table: Table, member: Member) -> bool:
+    """Only against the server's own bots, and only on cards that the player has looked at."""
+    if table.hand is None or not table.is_playing(member):
+        return False
+    player = next(player for player in table.hand.players if player.seat == member.seat)
+    alone = all(other is member or other.kind == "bot" for other in table.seated())
+    return alone and player.is_in and not player.blind
+
+
+class Views:
+    """Works out once what is the same for everyone, then adds each viewer's own part."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._deal = table.round.deal if table.round else None
+        self._board = (
+            table.hand.board() if table.hand else table.result.board if table.result else None
+        )
+        self._seats = self._seat_views()
+        self._next_dealer, self._chooser = next_dealer(table), chooser(table)
+        self.due = due(table)
+
+    def of(self, token_hash: str) -> TableView:
+        """For the holder of a token; with none, for a spectator."""
+        table, member = self._table, self._table.holder_of(token_hash)
+        request = None if member else table.request_by(token_hash)
+        seat = member.private_seat(self._deal) if member else None
+        if member and seat != member.seat:
+            seat = None
+        own, discards, shown, legal = self._private(seat)
+        if member and may_ask_for_proof(table, member):
+            legal["proof"] = {}
+        return TableView(
+            hand=table.hand_number,
+            seats=self._seats,
+            pot=table.hand.pot if table.hand else sum(table.carry.values()),
+            to_act=table.hand.turn if table.hand else None,
+            dealer=self._deal.players[-1].seat if self._deal else None,
+            turn=table.turn,
+            legal=legal,
+            cards=self._cards(seat, own),
+            shown={other: hand.cards for other, hand in shown.items()},
+            ranked={seat: own} | shown if seat and own else shown,
+            discards=discards,
+            board=self._board,
+            status=table.status,
+            paused=table.paused,
+            rules=table.rules,
+            options=table.options,
+            clock=self.due,
+            next_dealer=self._next_dealer.seat if self._next_dealer else None,
+            chooser=self._chooser.seat if self._chooser else None,
+            proof_from=table.proof.opener if table.proof else None,
+            shuffled=table.upcoming.shuffled if table.upcoming else None,
+            you=self._you(member) if member else None,
+            waiting=request.kind if request else None,
+        )
+
+    def _private(
+        self, seat: int | None
+    ) -> tuple[Ranked | None, Cards, dict[int, Ranked], dict[str, Amounts]]:
+        """A seat's own hand, its discards, the hands shown to it, and what it may do."""
+        hand, result = self._table.hand, self._table.result
+        if hand:
+            view: View = hand.view(seat, self._board)
+            # A hand that waits for its fourth card has no rank yet.
+            whole = len(view.cards) == view.board.hand_size
+            own = hand.ranking.rank(view.cards) if whole else None
+            return own, view.discards, view.shown, {} if self._table.paused else view.legal
+        if result is None:
+            return None, (), {}, {}
+        secrets = result.secrets.get(seat or 0)
+        if secrets is None:
+            return None, (), result.shown, {}
+        return secrets.hand, secrets.discards, secrets.shown | result.shown, {}
+
+    def _cards(self, seat: int | None, own: Ranked | None) -> Cards:
+        if own:
+            return own.cards
+        return self._table.hand.view(seat, self._board).cards if self._table.hand and seat else ()
+
+    def _seat_views(self) -> list[SeatView]:
+        table = self._table
+        dealt_in = {p.seat: p.player for p in self._deal.players} if self._deal else {}
+        in_play = {p.seat: p.stack for p in table.hand.players} if table.hand else {}
+        seats = []
+        for member in table.seated():
+            seat = member.seat or 0
+            seats.append(
+                SeatView(
+                    seat=seat,
+                    name=member.name,
+                    stack=member.stack + in_play.get(seat, 0),
+                    player=member.id,
+                    kind=member.kind,
+                    bot=member.bot,
+                    role=member.role,
+                    in_hand=dealt_in.get(seat) == member.id,
+                    away=member.away,
+                    leaving=member.leaving,
+                    muted=member.muted,
+                    out_of_chips=seat not in in_play and member.stack <= table.rules.ante,
+                )
+            )
+        return seats
+
+    def _you(self, member: Member) -> You:
+        table, hand = self._table, self._table.hand
+        marshal = is_marshal(table, member)
+        for_another = marshal and not table.paused and hand and hand.turn != member.seat
+        return You(
+            player=member.id,
+            name=member.name,
+            seat=member.seat,
+            role=member.role,
+            removed=member.removed,
+            bank_ms=bank_left_ms(table, member),
+            pledge=member.pledge,
+            may=self._offers(member, marshal),
+            undo=undoable_move(table) if marshal else None,
+            legal_for_turn=hand.legal() if hand and for_another else {},
+            requests=[
+                RequestView(r.id, r.kind, r.name, r.player, r.bot)
+                for r in table.requests
+                if member.has_powers or r.player == member.id
+            ],
+        )
+
+    def _offers(self, member: Member, marshal: bool) -> list[Offer]:
+        table = self._table
+        offers: list[Offer] = []
+        if table.hand:
+            if marshal and table.hand.turn is None and not table.paused:
+                offers.append("decide")
+            if may_be_coached(table, member):
+                offers.append("coach")
+            return offers
+        if not table.upcoming and may_start(table, member):
+            offers.append("start")
+        if cards_to_show(table, member):
+            offers.append("show-cards")
+        if self._chooser is member:
+            offers.append("choose")
+        return offers

@@ -1,0 +1,94 @@
+"""What a client may know of a table. Built field by field: a new field is secret until shown."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from mehfil.cards import Cards
+from mehfil.engine.actions import Amounts
+from mehfil.engine.ranking import Ranked
+from mehfil.engine.views import Board
+from mehfil.table.events import RequestKind, Shuffled, Who
+from mehfil.table.options import HouseRules, Options
+from mehfil.table.schedule import Due
+from mehfil.table.state import Kind, Role, Status
+
+Offer = Literal["start", "decide", "show-cards", "choose", "coach"]
+"""`choose`: it is this dealer's choice, to be sent as `set-rules`."""
+
+
+class SeatView(Struct, frozen=True):
+    seat: int
+    name: str
+    stack: int
+    """All their chips that are not in the pot; those given in mid-hand play from the next."""
+    player: int
+    kind: Kind
+    bot: str | None
+    """Which of the server's bots this is."""
+    role: Role
+    in_hand: bool
+    """Whether this seat in `board` is this player, and not one who has since moved or left."""
+    away: bool
+    leaving: bool
+    muted: bool
+    out_of_chips: bool
+
+
+class RequestView(Struct, frozen=True):
+    id: int
+    kind: RequestKind
+    name: str
+    player: int | None
+    bot: bool
+
+
+class You(Struct, frozen=True):
+    player: int
+    name: str
+    seat: int | None
+    """None once they have left."""
+    role: Role
+    removed: bool
+    bank_ms: int
+    pledge: str
+    may: list[Offer]
+    undo: str | None
+    """With real cards: what to send in `undo`, if this player may take back a move."""
+    legal_for_turn: dict[str, Amounts]
+    """With real cards: what this host or dealer may do for the other player who is on turn."""
+    requests: list[RequestView]
+    """All that are waiting, for a host; otherwise this player's own."""
+
+
+class TableView(Struct, frozen=True):
+    hand: int
+    seats: list[SeatView]
+    pot: int
+    to_act: int | None
+    dealer: int | None
+    turn: str | None
+    legal: dict[str, Amounts]
+    cards: Cards
+    shown: dict[int, Cards]
+    ranked: dict[int, Ranked]
+    """By seat, the name and worth of each hand in `shown`, and of `cards`."""
+    discards: Cards
+    board: Board | None
+    """The hand in play or, between hands, the last one."""
+    status: Status
+    paused: bool
+    rules: HouseRules
+    """For the next deal. The rules of this hand are in `board`."""
+    options: Options
+    clock: Due | None
+    next_dealer: int | None
+    chooser: int | None
+    """The seat that is picking the next game."""
+    proof_from: Who | None
+    """The opener whom a `proof` would be asked of."""
+    shuffled: Shuffled | None
+    """While the deal waits for seeds."""
+    you: You | None
+    waiting: RequestKind | None
+    """What this client, which has no seat yet, has asked a host for."""
