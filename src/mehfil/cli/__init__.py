@@ -15,6 +15,7 @@ from mehfil.errors import MehfilError
 COMMANDS = (
     "rank",
     "replay",
+    "odds",
 )
 
 _BAD_INPUT = 2

@@ -1,0 +1,121 @@
+"""`mehfil odds`: a hand's chances, its draws, and how often each category is dealt."""
+
+from typing import Annotated
+
+import typer
+
+from mehfil.cards import Card, Cards, read_cards
+from mehfil.cli import odds_report as report
+from mehfil.cli import options
+from mehfil.cli.output import print_json
+from mehfil.cli.progress import progress_bar
+from mehfil.cli.wording import describe_hand
+from mehfil.errors import BadInputError
+from mehfil.odds import Odds
+from mehfil.odds.sampling import DEFAULT_SAMPLES
+
+
+def odds(
+    hand: Annotated[
+        list[str] | None, typer.Argument(metavar="HAND", help="Your cards: As Kh Jd.")
+    ] = None,
+    keep: Annotated[
+        str | None,
+        typer.Option("--keep", metavar="CARDS", help="Turkish: what a draw to these may make."),
+    ] = None,
+    discards: Annotated[
+        bool, typer.Option("--discards", help="Turkish: list all 31 discards, best first.")
+    ] = False,
+    others_draw: Annotated[
+        bool, typer.Option("--others-draw", help="As --discards, but the others draw too.")
+    ] = False,
+    table: Annotated[
+        bool, typer.Option("--table", help="Count each deck's hands by category. Takes no hand.")
+    ] = False,
+    game: options.GameOption = options.DEFAULT_GAME,
+    preset: options.PresetOption = None,
+    rule: options.RuleOption = None,
+    players: options.PlayersOption = None,
+    opponents: Annotated[
+        int | None,
+        typer.Option("--opponents", metavar="N", help="How many others are still in (all)."),
+    ] = None,
+    joker: options.JokerOption = None,
+    samples: Annotated[
+        int, typer.Option("--samples", metavar="N", help="Deals to try, if the odds are sampled.")
+    ] = DEFAULT_SAMPLES,
+    seed: Annotated[int, typer.Option("--seed", metavar="N", help="Chooses those deals.")] = 0,
+    as_json: options.JsonOption = False,
+) -> None:
+    """Work out a hand's chances, or its best discard."""
+    _check_usage(bool(hand), keep is not None, discards or others_draw, table)
+    rules = options.choose_rules(game, preset, rule, players)
+    turned = rules.read_joker(joker)
+    if table:
+        _print(_tables(rules, players, turned), as_json)
+        return
+    try:
+        cards = rules.read_hand(" ".join(hand or ()), turned)
+    except BadInputError as error:
+        raise error.at("hand") from None
+    calculator = _odds_for(rules, rules.players, turned)
+    others = rules.players - 1 if opponents is None else opponents
+    trial = report.Trial(others, samples, seed)
+    with progress_bar("Dealing") as progress:
+        if keep is not None:
+            answer = _after_draw(calculator, cards, keep)
+        elif discards or others_draw:
+            ways = calculator.discards(
+                cards,
+                opponents=others,
+                others_draw=others_draw,
+                samples=samples,
+                seed=seed,
+                progress=progress,
+            )
+            answer = report.discards(ways, trial, others_draw=others_draw)
+        else:
+            found = calculator.chances(
+                cards, opponents=others, samples=samples, seed=seed, progress=progress
+            )
+            answer = report.chances(found, trial)
+    answer.lines.insert(0, f"{' '.join(cards)}  {describe_hand(rules.ranking(turned).rank(cards))}")
+    _print(answer, as_json)
+
+
+def _check_usage(hand: bool, keep: bool, discards: bool, table: bool) -> None:
+    if keep + discards + table > 1:
+        raise BadInputError("usage", "give only one of --keep, --discards and --table")
+    if hand == table:
+        raise BadInputError("usage", 'give either a hand, as in "As Kh Jd", or --table')
+
+
+def _odds_for(rules: options.ChosenRules, players: int, joker: Card | None) -> Odds:
+    return Odds(rules.game.name, rules=rules.settings.as_rules(), players=players, joker=joker)
+
+
+def _after_draw(calculator: Odds, cards: Cards, keep: str) -> report.Answer:
+    try:
+        categories = calculator.after_draw(cards, keep)
+    except BadInputError as error:
+        raise error.at("--keep") from None
+    return report.after_draw(cards, read_cards(keep), categories)
+
+
+def _tables(rules: options.ChosenRules, players: int | None, joker: Card | None) -> report.Answer:
+    """For the deck of `players` or, if that was not given, for each of the game's decks."""
+    by_deck: dict[Cards, list[int]] = {}
+    for count in [players] if players else range(2, rules.game.most_players + 1):
+        by_deck.setdefault(rules.game.deck(count), []).append(count)
+    tables = []
+    for counts in by_deck.values():
+        calculator = _odds_for(rules, counts[0], joker)
+        tables.append(report.DeckTable(counts, len(calculator.deck), calculator.census()))
+    return report.tables(tables)
+
+
+def _print(answer: report.Answer, as_json: bool) -> None:
+    if as_json:
+        print_json(answer.json)
+    else:
+        print(*answer.lines, sep="\n")
