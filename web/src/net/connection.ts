@@ -1,17 +1,30 @@
 import { batch, signal } from "@preact/signals";
 import { url } from "../state/route";
 import { toast } from "../ui/toast";
+import type {
+  Chatted,
+  PlayerCommand,
+  Presence,
+  ServerMessage,
+  TableEvent,
+  TableView,
+} from "../wire";
 import { explain } from "../words/errors";
-import type { Command, ServerMessage, TableEvent, View } from "./messages";
 import { Refusal } from "./refusal";
 import { LastingSocket } from "./socket";
 
 const EVENTS_KEPT = 400;
+const MESSAGES_KEPT = 200;
 const RESEND_MS = 4000;
 /** Refusals of `hello` that trying again cannot mend. */
 const FINAL = ["bad-token", "no-such-table"];
 
-export const view = signal<View | null>(null);
+type WithoutId<Each> = Each extends unknown ? Omit<Each, "id"> : never;
+export type Command = WithoutId<PlayerCommand>;
+
+export const view = signal<TableView | null>(null);
+export const chat = signal<Chatted[]>([]);
+export const presence = signal<Presence | null>(null);
 /** The latest events, oldest first. */
 export const events = signal<TableEvent[]>([]);
 export const status = signal<"connecting" | "live" | "lost">("connecting");
@@ -20,8 +33,8 @@ export const turnedAway = signal<Refusal | null>(null);
 
 export interface Change {
   events: TableEvent[];
-  view: View;
-  before: View | null;
+  view: TableView;
+  before: TableView | null;
   /** False for the state that answers `hello`, whose events are old news. */
   live: boolean;
 }
@@ -57,15 +70,26 @@ function settle(id: string, refusal: Refusal | null): void {
   waiting.delete(id);
 }
 
+function keepChat(arrived: TableEvent[]): void {
+  const newest = chat.peek().at(-1)?.seq ?? 0;
+  const unheard = arrived
+    .filter((event) => event.type === "chatted")
+    .filter(({ seq }) => seq > newest);
+  if (unheard.length) chat.value = [...chat.peek(), ...unheard].slice(-MESSAGES_KEPT);
+}
+
 function receive(message: ServerMessage): void {
   switch (message.type) {
     case "state": {
       const live = status.peek() === "live";
       const change = { events: message.events, view: message.view, before: view.peek(), live };
       seq = message.seq;
+      clockOffset = message.now - Date.now();
       batch(() => {
         view.value = message.view;
-        events.value = [...events.peek(), ...message.events].slice(-EVENTS_KEPT);
+        const earlier = message.fresh ? [] : events.peek();
+        events.value = [...earlier, ...message.events].slice(-EVENTS_KEPT);
+        keepChat(message.events);
         status.value = "live";
         for (const listener of listeners) listener(change);
       });
@@ -84,6 +108,9 @@ function receive(message: ServerMessage): void {
       } else toast(explain(refusal), "problem");
       break;
     }
+    case "presence":
+      presence.value = message;
+      break;
     case "pong":
       clockOffset = message.now - Date.now();
   }
@@ -113,7 +140,8 @@ export function connect(table: string, token?: string): () => void {
     socket = null;
     seq = undefined;
     batch(() => {
-      view.value = turnedAway.value = null;
+      view.value = turnedAway.value = presence.value = null;
+      chat.value = [];
       events.value = [];
       status.value = "connecting";
     });
