@@ -29,7 +29,8 @@ class IllegalActionError(MehfilError):
 
 def quote(value: object, longest: int = 40) -> str:
     """Show what someone typed on one short line, whatever it holds."""
-    if isinstance(value, int) and value.bit_length() > 3 * longest:
-        return "a huge number"
-    text = repr(value)
+    try:
+        text = repr(value)
+    except (ValueError, RecursionError):  # Thousands of digits, or of nested lists.
+        return "a huge value"
     return text if len(text) <= longest else text[: longest - 1] + "…"

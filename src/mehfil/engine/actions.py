@@ -14,6 +14,8 @@ MAX_CHIPS = 10**12
 
 _NUMBER = re.compile(r"[0-9]{1,18}")
 _ALL_IN = re.compile(r"^\s*all[\s_-]*in\b", re.IGNORECASE)
+# A Turkish keyboard changes the case of i and I its own way.
+_PLAIN_I = str.maketrans("İı", "ii")
 
 
 class Amounts(TypedDict, total=False):
@@ -53,7 +55,7 @@ def read_action(text: str, argument: int | str | Iterable[str] | None = None) ->
     words = _ALL_IN.sub("all-in", text).split() if isinstance(text, str) else []
     if not words:
         raise IllegalActionError("bad-action", f"{quote(text)} is not an action")
-    verb, rest = words[0].lower(), " ".join(words[1:])
+    verb, rest = words[0].translate(_PLAIN_I).lower(), " ".join(words[1:])
     if rest and argument is not None:
         raise IllegalActionError("bad-action", f"{quote(text)} already has its amount or cards")
     given = rest or argument

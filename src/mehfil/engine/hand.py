@@ -73,7 +73,10 @@ class Hand(ABC):
     def legal(self, seat: int | None = None) -> dict[str, Amounts]:
         """What `seat` may do now; by default, the seat on turn."""
         player = self._on_turn if seat is None else self._by_seat.get(seat)
-        return self._legal(player).copy() if player else {}
+        if player is None:
+            return {}
+        # Copied through and through: `act` checks against the original.
+        return {verb: amounts.copy() for verb, amounts in self._legal(player).items()}
 
     def act(
         self,
@@ -182,7 +185,7 @@ class Hand(ABC):
     def _refusal(
         self, player: Player, action: Action, legal: dict[str, Amounts]
     ) -> IllegalActionError:
-        refused = f"{quote(action.verb)} is not open to p{player.seat}"
+        refused = f"p{player.seat} cannot play {quote(action.verb)}"
         if player is self._on_turn or (legal and self.finished):
             return IllegalActionError(
                 "illegal-action", f"{refused}; allowed: {describe_legal(legal)}"
@@ -192,7 +195,7 @@ class Hand(ABC):
         return IllegalActionError(
             "not-your-turn",
             f"{refused}: it is p{self.turn}'s turn"
-            + (f"; allowed meanwhile: {describe_legal(legal)}" if legal else ""),
+            + (f"; meanwhile they may {describe_legal(legal)}" if legal else ""),
         )
 
     def _deal(self, deck: Cards, order: Sequence[int], count: int) -> None:

@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from functools import total_ordering
 from typing import Literal
 
 from msgspec import Struct
@@ -12,7 +11,6 @@ from mehfil.cards import Card, Cards
 Decider = Literal["category", "rank", "kicker", "suit", "tie", "asker", "person"]
 
 
-@total_ordering
 class Ranked(Struct, frozen=True, eq=False, omit_defaults=True):
     """A judged hand. Hands judged under the same rules compare with `<` and `==`."""
 
@@ -29,11 +27,18 @@ class Ranked(Struct, frozen=True, eq=False, omit_defaults=True):
     unused: Cards = ()
     """Cards that do not count, where a hand is the best of more."""
 
+    # Spelled out: Struct has comparisons of its own, which `total_ordering` would leave be.
     def __eq__(self, other: object) -> bool:
         return self.strength == other.strength if isinstance(other, Ranked) else NotImplemented
 
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
     def __lt__(self, other: "Ranked") -> bool:
         return self.strength < other.strength if isinstance(other, Ranked) else NotImplemented
+
+    def __le__(self, other: "Ranked") -> bool:
+        return self.strength <= other.strength if isinstance(other, Ranked) else NotImplemented
 
     def __hash__(self) -> int:
         return self.strength

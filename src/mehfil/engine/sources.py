@@ -39,3 +39,7 @@ class ListedCards:
                 )
         self._used += count
         return cards
+
+    def rewind(self, used: int) -> None:
+        """Take back all but the first `used` cards, when an action is refused part way."""
+        self._used = used

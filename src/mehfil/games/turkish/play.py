@@ -7,7 +7,7 @@ from mehfil.engine.actions import Action, Amounts, between, exactly
 from mehfil.engine.events import Acted, Discarded, Ending, Returned, RoundBegan, Served, Shown
 from mehfil.engine.hand import Hand, Proof
 from mehfil.engine.player import Player
-from mehfil.engine.sources import CardSource
+from mehfil.engine.sources import CardSource, ListedCards
 from mehfil.errors import IllegalActionError
 from mehfil.games.turkish.draw import Stock
 from mehfil.games.turkish.ranking import TurkishRanking, deck_for, ranking_for
@@ -183,7 +183,12 @@ class TurkishHand(Hand):
         deck = deck_for(len(self.players))
         stock = self._stock.copy() if self._stock else Stock(self._undealt(deck), {})
         stock.discard(player.seat, discards)
-        served = [stock.serve(receiver.seat, number, self._source) for receiver, number in servings]
+        try:
+            served = [stock.serve(taker.seat, number, self._source) for taker, number in servings]
+        except IllegalActionError:
+            if isinstance(self._source, ListedCards):
+                self._source.rewind(len(self.dealt))
+            raise
         self._stock = stock
         return served
 

@@ -1,0 +1,98 @@
+"""`mehfil rank`: name hands, and say which wins and why."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import Annotated
+
+import typer
+
+from mehfil.cli import options, wording
+from mehfil.cli.files import STANDARD_INPUT, file_label, read_lines
+from mehfil.cli.output import print_json
+from mehfil.engine.ranking import Ranked, Ranking
+from mehfil.engine.settings import Settings
+from mehfil.errors import BadInputError
+
+MAX_HANDS = 1_000_000
+
+
+def rank(
+    hands: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="HAND...", help='Each in quotes or unspaced: "As Kd Qh", 7c7d2s.'),
+    ] = None,
+    file: Annotated[
+        str | None,
+        typer.Option("--file", metavar="FILE", help="Read one hand a line; - is standard input."),
+    ] = None,
+    game: options.GameOption = options.DEFAULT_GAME,
+    preset: options.PresetOption = None,
+    rule: options.RuleOption = None,
+    players: options.PlayersOption = None,
+    joker: options.JokerOption = None,
+    as_json: options.JsonOption = False,
+) -> None:
+    """Name hands, and say which wins and why."""
+    rules = options.choose_rules(game, preset, rule, players)
+    turned = rules.read_joker(joker)
+    ranking = rules.ranking(turned)
+    ranked = []
+    for place, typed in _typed_hands(hands or [], file):
+        try:
+            ranked.append(ranking.rank(rules.read_hand(typed, turned)))
+        except BadInputError as error:
+            raise _with_hint(error, typed, hands or []).at(place) from None
+    top = max(hand.strength for hand in ranked)
+    best = [number for number, hand in enumerate(ranked, 1) if hand.strength == top]
+    if as_json:
+        print_json({"hands": [_summary(hand) for hand in ranked], "best": best})
+    elif len(ranked) == 1:
+        print(_line(ranked[0]))
+    else:
+        for number, hand in enumerate(ranked, 1):
+            print(f"{number:>{len(str(len(ranked)))}}. {_line(hand)}")
+        print(_verdict(ranked, best, ranking, rules.settings))
+
+
+def _typed_hands(hands: list[str], file: str | None) -> Iterator[tuple[str, str]]:
+    """Each hand as typed, after the place to name if it is wrong. There is at least one."""
+    if hands == [STANDARD_INPUT] and file is None:
+        hands, file = [], STANDARD_INPUT
+    if bool(hands) == (file is not None):
+        raise BadInputError("usage", 'give either hands, as in "As Kd Qh", or --file')
+    if file is None:
+        yield from ((f"hand {number}", typed) for number, typed in enumerate(hands, 1))
+        return
+    lines = (line for line in read_lines(file) if not line[1].lstrip().startswith("#"))
+    if (first := next(lines, None)) is None:
+        raise BadInputError("empty-file", f"{file_label(file)}: there are no hands in it")
+    yield first
+    yield from islice(lines, MAX_HANDS - 1)
+    if extra := next(lines, None):
+        raise BadInputError("too-large", f"{extra[0]}: rank takes {MAX_HANDS:,} hands at most")
+
+
+def _with_hint(error: BadInputError, typed: str, hands: list[str]) -> BadInputError:
+    """The shell splits an unquoted hand into hands of one card."""
+    if error.code == "bad-hand-size" and len(hands) > 1 and len(typed) <= len("10♠"):
+        return BadInputError(error.code, f'{error}; put each hand in quotes, as in "As Kd Qh"')
+    return error
+
+
+def _summary(hand: Ranked) -> dict[str, object]:
+    summary = {"cards": hand.cards, "category": hand.category, "strength": hand.strength}
+    return {**summary, "wild": hand.wild} if hand.wild else summary
+
+
+def _line(hand: Ranked) -> str:
+    return f"{' '.join(hand.cards)}  {wording.describe_hand(hand)}"
+
+
+def _verdict(ranked: list[Ranked], best: list[int], ranking: Ranking, settings: Settings) -> str:
+    winner = ranked[best[0] - 1]
+    if len(best) > 1:
+        numbers = wording.join_with_and([str(number) for number in best])
+        return f"Hands {numbers} tie: {wording.name_hand(winner)}."
+    second = max(hand for hand in ranked if hand is not winner)
+    why = wording.explain(winner, second, ranking.explain(winner, second), settings)
+    return f"Hand {best[0]} wins: {why}."

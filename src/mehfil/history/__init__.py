@@ -1,0 +1,19 @@
+"""Hand files: text in, text out, and playing one through the engine. No file is opened here."""
+
+from mehfil.history.hand_file import HandFile
+from mehfil.history.reading import read_json_line, read_toml
+from mehfil.history.replaying import Refusal, Replay, replay
+from mehfil.history.writing import action_lines, record, write_json_line, write_toml
+
+__all__ = [
+    "HandFile",
+    "Refusal",
+    "Replay",
+    "action_lines",
+    "read_json_line",
+    "read_toml",
+    "record",
+    "replay",
+    "write_json_line",
+    "write_toml",
+]
