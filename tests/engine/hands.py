@@ -1,0 +1,119 @@
+"""Setting up hands for the tests: from named cards, or at random."""
+
+import json
+import tomllib
+from pathlib import Path
+from random import Random
+
+import msgspec
+
+from mehfil.engine.settings import describe
+from mehfil.engine.sources import RandomCards
+from mehfil.games import GAMES
+from mehfil.history import HandFile, replay
+
+CASES = Path(__file__).parent.parent / "cases"
+
+
+def play(game, stacks, hands, *actions, **keys):
+    """The hand after these actions, all of which must be legal."""
+    played = replay(HandFile(game=game, stacks=stacks, hands=hands, actions=actions, **keys))
+    assert played.error is None
+    return played.hand
+
+
+def cases_in(path):
+    text = path.read_text(encoding="utf-8")
+    return (
+        [tomllib.loads(text)] if path.suffix == ".toml" else [*map(json.loads, text.splitlines())]
+    )
+
+
+def play_case(name):
+    (case,) = cases_in(CASES / f"{name}.toml")
+    del case["expect"]
+    return replay(HandFile(**case))
+
+
+def events_of(hand, kind):
+    return [event for event in hand.events if isinstance(event, kind)]
+
+
+def seats_of(hand):
+    return [player.seat for player in hand.players]
+
+
+def bytes_for(hand, seat):
+    """All that a seat is ever sent about a hand. None is a spectator."""
+    events = [event for event in hand.events if event.visible_to(seat)]
+    return msgspec.json.encode([hand.view(seat), events])
+
+
+def whole_state(hand):
+    views = [hand.view(seat) for seat in seats_of(hand)]
+    return msgspec.json.encode([hand.players, hand.dealt, hand.events, views])
+
+
+class Setup:
+    """A table's random settings, seats and stacks, from which equal hands can be begun."""
+
+    def __init__(self, game, fixed_rules, seed):
+        self.rng = rng = Random(f"{game} {fixed_rules} {seed}")
+        self.game = GAMES[game]
+        preset = rng.choice(list(self.game.presets))
+        rules = {
+            name: rng.choice(setting.choices or (0, 1, 2, 4, 30))
+            for name, setting in describe(type(self.game.settings())).items()
+            if rng.random() < 0.5
+        }
+        ante = rng.choice([1, 2, 5, 10])
+        self.settings = self.game.settings(preset, {**rules, "ante": ante, **fixed_rules})
+        count = rng.choice([2, 3, 4, rng.randint(2, self.game.most_players)])
+        self.stacks = [ante + rng.randint(1, ante * rng.choice([2, 10, 60])) for _ in range(count)]
+        self.seats = rng.sample(range(1, 11), count)
+        self.carry = rng.choice([0, 0, 7]) if self.game.carries_pot else 0
+        self.deck = self.game.deck(count)
+
+    def begin(self, source):
+        return self.game.new_hand(
+            self.settings, self.stacks, source, seats=self.seats, carry=self.carry
+        )
+
+    def deal(self):
+        return self.begin(RandomCards(Random(self.rng.random())))
+
+
+_RELUCTANCE = {"pack": 0.3, "fold": 0.3, "pass": 0.3, "see": 0.7}
+
+
+def random_move(hand, rng):
+    """(seat, verb, argument) for anyone who may do anything, on turn or off it; or None."""
+    offers = [(seat, *offer) for seat in seats_of(hand) for offer in hand.legal(seat).items()]
+    if not offers:
+        return None
+    weights = [
+        _RELUCTANCE.get(verb, 1) * (1 if seat == hand.turn else 0.3) for seat, verb, _ in offers
+    ]
+    ((seat, verb, amounts),) = rng.choices(offers, weights)
+    if not amounts:
+        return seat, verb, None
+    sizes = range(amounts["min"], amounts["max"] + 1, amounts["step"])
+    if verb == "draw":
+        return seat, verb, rng.sample(hand.view(seat).cards, rng.choice([*sizes, 4, 4, 4]))
+    return seat, verb, rng.choice([sizes[0], sizes[0], sizes[0], sizes[-1], rng.choice(sizes)])
+
+
+def make(hand, move):
+    seat, verb, argument = move
+    hand.act(verb, argument, seat=seat)
+
+
+def play_at_random(hand, rng):
+    """Play to the end, stopping after each move to yield it."""
+    for _ in range(5000):
+        if (move := random_move(hand, rng)) is None:
+            assert hand.finished
+            return
+        make(hand, move)
+        yield move
+    raise AssertionError("the hand does not end")
