@@ -12,7 +12,7 @@ from mehfil.cli.progress import progress_bar
 from mehfil.cli.wording import describe_hand
 from mehfil.errors import BadInputError
 from mehfil.odds import Odds
-from mehfil.odds.sampling import DEFAULT_SAMPLES
+from mehfil.odds.sampling import DEFAULT_SAMPLES, DISCARD_SAMPLES
 
 
 def odds(
@@ -42,13 +42,15 @@ def odds(
     ] = None,
     joker: options.JokerOption = None,
     samples: Annotated[
-        int, typer.Option("--samples", metavar="N", help="Deals to try, if the odds are sampled.")
-    ] = DEFAULT_SAMPLES,
+        int | None,
+        typer.Option("--samples", metavar="N", help="Deals to try, if the odds are sampled."),
+    ] = None,
     seed: Annotated[int, typer.Option("--seed", metavar="N", help="Chooses those deals.")] = 0,
     as_json: options.JsonOption = False,
 ) -> None:
     """Work out a hand's chances, or its best discard."""
-    _check_usage(bool(hand), keep is not None, discards or others_draw, table)
+    discards = discards or others_draw
+    _check_usage(bool(hand), keep is not None, discards, table)
     rules = options.choose_rules(game, preset, rule, players)
     turned = rules.read_joker(joker)
     if table:
@@ -60,11 +62,13 @@ def odds(
         raise error.at("hand") from None
     calculator = _odds_for(rules, rules.players, turned)
     others = rules.players - 1 if opponents is None else opponents
+    if samples is None:
+        samples = DISCARD_SAMPLES if discards else DEFAULT_SAMPLES
     trial = report.Trial(others, samples, seed)
     with progress_bar("Dealing") as progress:
         if keep is not None:
             answer = _after_draw(calculator, cards, keep)
-        elif discards or others_draw:
+        elif discards:
             ways = calculator.discards(
                 cards,
                 opponents=others,

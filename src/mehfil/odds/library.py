@@ -15,7 +15,7 @@ from mehfil.odds.census import take_census
 from mehfil.odds.discards import exact_discards, sampled_discards
 from mehfil.odds.registry import game_odds
 from mehfil.odds.results import Census, Chances, Discard
-from mehfil.odds.sampling import DEFAULT_SAMPLES, Progress, Sampler
+from mehfil.odds.sampling import DEFAULT_SAMPLES, DISCARD_SAMPLES, Progress, Sampler
 from mehfil.odds.showdown import exact_chances, sampled_chances
 from mehfil.odds.spot import Spot
 
@@ -67,7 +67,7 @@ class Odds:
         *,
         opponents: int | None = None,
         others_draw: bool = False,
-        samples: int = DEFAULT_SAMPLES,
+        samples: int = DISCARD_SAMPLES,
         seed: int = 0,
         progress: Progress | None = None,
     ) -> list[Discard]:

@@ -12,6 +12,8 @@ Progress = Callable[[int, int], object]
 """Told how much is done, out of how much."""
 
 DEFAULT_SAMPLES = 100_000
+# Each deal is played out once for every way to draw.
+DISCARD_SAMPLES = 25_000
 
 _MOST_SAMPLES = 10**10
 _BATCH = 10_000

@@ -1,0 +1,135 @@
+"""A seat's view as numbers from 0 to 1. Nothing but the view goes in, so nothing secret can."""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from math import log1p
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mehfil.cards import RANKS, SUITS, Card, Cards, deck
+from mehfil.engine.ranking import Ranked
+from mehfil.engine.views import PlayerView, View
+from mehfil.games import GAMES
+from mehfil.kit.env.moves import arranged, open_moves
+from mehfil.kit.env.vocabulary import VOCABULARIES
+from mehfil.odds import Odds
+from mehfil.odds.arrays import every_choice
+
+Observation = dict[str, NDArray[Any]]
+
+# Chips are on a logarithmic scale that reaches 1 at this many antes.
+_MOST_ANTES = 10_000
+
+
+def observe(view: View) -> Observation:
+    """What the environment gives this seat: `observation` and `action_mask`."""
+    mask = np.zeros(len(VOCABULARIES[view.board.game].moves), dtype=np.int8)
+    mask[list(open_moves(view))] = 1
+    encoder = _Encoder(view)
+    numbers = [*encoder.own_cards(), *encoder.table(), *encoder.seats()]
+    return {"observation": np.array(numbers, dtype=np.float32), "action_mask": mask}
+
+
+class _Encoder:
+    def __init__(self, view: View) -> None:
+        self._view, self._board = view, view.board
+        self._game = GAMES[view.board.game]
+        self._vocabulary = VOCABULARIES[view.board.game]
+        rules = tuple(view.board.rules.items())
+        self._scale = _scale(view.board.game, rules, len(view.board.players), view.board.joker)
+
+    def own_cards(self) -> list[float]:
+        view = self._view
+        whole = len(view.cards) == self._board.hand_size
+        ranked = self._scale.ranking.rank(view.cards) if whole else None
+        numbers = [whole, self._scale.share_below(ranked)]
+        numbers += _one_hot(_categories(self._game.name), ranked.category if ranked else None)
+        cards = arranged(view.cards)
+        for card in [*cards, *["??"] * (self._vocabulary.most_cards - len(cards))]:
+            numbers += _one_hot(RANKS, card[0]) + _one_hot(SUITS, card[1])
+        return numbers + _card_set(self._known_gone())
+
+    def table(self) -> list[float]:
+        board, legal = self._board, self._view.legal
+        price = (legal.get("call") or legal.get("all-in") or legal.get("bet") or {}).get("min", 0)
+        price = 0 if "check" in legal else price
+        return [
+            *_one_hot(self._vocabulary.phases, board.phase),
+            *_one_hot(RANKS, board.joker[0] if board.joker else None),
+            *map(self._chips, (board.pot, board.stake, price)),
+            price / (board.pot + price) if price else 0,
+        ]
+
+    def seats(self) -> list[float]:
+        """This seat first, then clockwise, then zeros for the chairs that were not dealt in."""
+        players = self._board.players
+        first = next((n for n, player in enumerate(players) if player.seat == self._view.seat), 0)
+        rows = [self._seat(player) for player in players[first:] + players[:first]]
+        padding = [0.0] * len(rows[0]) * (self._game.most_players - len(rows))
+        return [number for row in rows for number in row] + padding
+
+    def _seat(self, player: PlayerView) -> list[float]:
+        board = self._board
+        actions = [acted for acted in board.actions if acted.seat == player.seat]
+        last_verb = self._vocabulary.counts_as(actions[-1].verb) if actions else None
+        return [
+            *(True, player.is_in, player.all_in, player.blind),
+            *(player.seat == seat for seat in (board.turn, board.players[-1].seat, board.opener)),
+            *map(self._chips, (player.stack, player.paid, player.bet)),
+            _tally(sum(acted.paid > 0 for acted in actions)),
+            _tally(sum(acted.paid > 0 and acted.blind for acted in actions)),
+            _tally(sum(acted.raised for acted in actions)),
+            self._scale.share_below(self._view.shown.get(player.seat)),
+            *_one_hot(range(5), player.drew),
+            *_one_hot(self._vocabulary.verbs, last_verb),
+        ]
+
+    def _known_gone(self) -> Cards:
+        view = self._view
+        shown = (c for seat, hand in view.shown.items() if seat != view.seat for c in hand.cards)
+        return (*view.discards, *shown)
+
+    def _chips(self, chips: int) -> float:
+        return min(1.0, log1p(chips / int(self._board.rules["ante"])) / log1p(_MOST_ANTES))
+
+
+class _Scale:
+    """Where each strength stands among all the hands of a deck, under one set of rules."""
+
+    def __init__(
+        self, game: str, rules: tuple[tuple[str, object], ...], players: int, joker: Card | None
+    ) -> None:
+        settings = GAMES[game].settings(rules=dict(rules))
+        self.ranking = GAMES[game].ranking(settings, players, joker)
+        odds = Odds(game, rules=dict(rules), players=players, joker=joker)
+        hands = every_choice(np.arange(len(odds.deck)), GAMES[game].hand_size(settings))
+        strengths, counts = np.unique(odds.strengths(hands), return_counts=True)
+        shares = (counts.cumsum() - counts / 2) / len(hands)
+        self._shares = dict(zip(strengths.tolist(), shares.tolist(), strict=True))
+
+    def share_below(self, hand: Ranked | None) -> float:
+        """Equal hands count half."""
+        return float(self._shares[hand.strength]) if hand else 0.0
+
+
+_scale = lru_cache(maxsize=64)(_Scale)
+
+
+@cache
+def _categories(name: str) -> tuple[str, ...]:
+    game = GAMES[name]
+    return game.ranking(game.settings(), game.usual_players).categories
+
+
+def _one_hot(choices: Sequence[object], chosen: object) -> list[float]:
+    return [choice == chosen for choice in choices]
+
+
+def _card_set(cards: Cards) -> list[float]:
+    return [card in cards for card in deck()]
+
+
+def _tally(count: int) -> float:
+    return count / (count + 2)
