@@ -1,4 +1,133 @@
+import { useState } from "preact/hooks";
+import { request } from "../net/http";
+import { Form } from "../sheets/form/form";
+import { LanguageSwitch } from "../sheets/parts/language";
+import { CHAIRS, isBot, labelled, SeatAvatar } from "../sheets/parts/seats";
+import { rememberTable } from "../state/my-tables";
+import { goHome } from "../state/route";
+import { Button } from "../ui/button";
+import { Emblem } from "../ui/emblem";
+import type { Seated, TableView } from "../wire";
+import { t } from "../words";
+import { list } from "../words/numbers";
+import { rulesTitle } from "../words/rules";
+import { ClaimSheet } from "./claim";
+import { useEntry } from "./entry";
+import { useGlimpse } from "./glimpse";
+import "./home.css";
+import "./invitation.css";
+
+interface InvitationProps {
+  table: string;
+  onWatch: () => void;
+}
+
+function whyClosed({ status, options, seats }: TableView) {
+  const { ended, locked, full } = t().invitation.closed;
+  if (status === "ended") return ended;
+  if (options.door === "locked") return locked;
+  return seats.length >= CHAIRS ? full : null;
+}
+
+/** A small table, with those who are already round it. */
+function Gathering({ view }: { view: TableView }) {
+  const names = view.seats.map((seat) => labelled({ name: seat.name, bot: isBot(seat) }));
+  return (
+    <figure class="gathering">
+      <div class="gathering-cloth">
+        <strong>{rulesTitle(view.rules)}</strong>
+        {view.seats.map((seat, place) => {
+          const angle = (2 * Math.PI * (place + 1)) / (view.seats.length + 1);
+          const left = `${50 - 50 * Math.sin(angle)}%`;
+          const top = `${50 + 50 * Math.cos(angle)}%`;
+          return (
+            <span key={seat.player} class="gathering-seat" style={{ left, top }}>
+              <SeatAvatar seat={seat} />
+            </span>
+          );
+        })}
+        {!whyClosed(view) && <span class="gathering-seat gathering-free" />}
+      </div>
+      <figcaption class="hint">{list(names)}</figcaption>
+    </figure>
+  );
+}
+
+function Doorway({ table, view, onWatch }: InvitationProps & { view: TableView }) {
+  const { name, nameField, enter } = useEntry();
+  const [claiming, setClaiming] = useState(false);
+  const words = t().invitation;
+  const closed = whyClosed(view);
+  const host = view.seats.find((seat) => seat.role === "host");
+
+  async function join() {
+    const { token } = await request<Seated>(`api/tables/${table}/seats`, { body: { name } });
+    rememberTable(table, { token, game: view.rules.game });
+  }
+
+  return (
+    <>
+      <h1>{closed?.title ?? (host ? words.from(host.name) : words.anonymous)}</h1>
+      <Gathering view={view} />
+      {closed ? (
+        <p class="soft">{closed.about}</p>
+      ) : (
+        <Form class="invitation-form" onSubmit={() => enter(join)}>
+          {nameField}
+          <Button kind="primary" type="submit">
+            {view.options.door === "ask" ? words.ask : words.join}
+          </Button>
+        </Form>
+      )}
+      <div class="invitation-others">
+        <Button kind={closed ? "primary" : "quiet"} wide={closed !== null} onClick={onWatch}>
+          {view.status === "ended" ? words.lookBack : words.watch}
+        </Button>
+        <Button kind="quiet" onClick={() => setClaiming(true)}>
+          {words.claim}
+        </Button>
+      </div>
+      {claiming && <ClaimSheet table={table} view={view} onClose={() => setClaiming(false)} />}
+    </>
+  );
+}
+
+function Missing() {
+  const words = t().invitation;
+  return (
+    <>
+      <Emblem size={88} />
+      <h1>{words.missing}</h1>
+      <p class="soft">{words.missingHint}</p>
+      <Button kind="primary" icon="home" wide onClick={goHome}>
+        {words.home}
+      </Button>
+    </>
+  );
+}
+
 /** What someone with no seat sees on opening a table's link. */
-export function Invitation(_props: { table: string; onWatch: () => void }) {
-  return <main />;
+export function Invitation(props: InvitationProps) {
+  const glimpse = useGlimpse(props.table);
+  return (
+    <main class="invitation">
+      <div class="invitation-card">
+        {typeof glimpse === "object" ? (
+          <Doorway {...props} view={glimpse} />
+        ) : glimpse === "missing" ? (
+          <Missing />
+        ) : (
+          <>
+            <Emblem size={88} />
+            <p class="soft" role="status">
+              {glimpse === "loading" ? t().forms.loading : t().errors.unreachable}
+            </p>
+          </>
+        )}
+      </div>
+      <footer class="home-foot">
+        <LanguageSwitch />
+      </footer>
+    </main>
+  );
 }

@@ -1,0 +1,73 @@
+import { useState } from "preact/hooks";
+import { Card } from "../cards/card";
+import { Form } from "../sheets/form/form";
+import { asRefusal } from "../sheets/parts/fetched";
+import { Button } from "../ui/button";
+import { Sheet } from "../ui/sheet";
+import { toast } from "../ui/toast";
+import { t } from "../words";
+import { explain } from "../words/errors";
+import { gameName } from "../words/rules";
+import { useEntry } from "./entry";
+import { playAgainstBots, roomPassword } from "./opening";
+
+const HANDS = { "teen-patti": ["Ac", "Ah", "As"], turkish: ["Th", "Jh", "Qh", "Kh", "Ah"] };
+
+function PasswordSheet({ game, onClose }: { game: string; onClose: () => void }) {
+  const { password, passwordField, enter } = useEntry();
+  return (
+    <Sheet title={t().home.playBots(gameName(game))} onClose={onClose}>
+      <Form onSubmit={() => enter(() => playAgainstBots(game, password))}>
+        {passwordField}
+        <Button kind="primary" type="submit">
+          {t().home.playNow}
+        </Button>
+      </Form>
+    </Sheet>
+  );
+}
+
+/** One tap to a hand of either game. */
+export function AgainstBots() {
+  const [opening, setOpening] = useState(false);
+  const [barred, setBarred] = useState<string | null>(null);
+
+  async function play(game: string) {
+    if (opening) return;
+    setOpening(true);
+    await playAgainstBots(game, roomPassword.value).catch((thrown) => {
+      const refusal = asRefusal(thrown);
+      if (refusal.code === "wrong-password") setBarred(game);
+      else toast(explain(refusal), "problem");
+    });
+    setOpening(false);
+  }
+
+  return (
+    <section class="home-section">
+      <h2>{t().home.practise}</h2>
+      <div class="home-games">
+        {Object.entries(HANDS).map(([game, cards]) => (
+          <button
+            key={game}
+            type="button"
+            class="home-game"
+            aria-label={t().home.playBots(gameName(game))}
+            aria-disabled={opening}
+            onClick={() => play(game)}
+          >
+            <span class="home-fan" aria-hidden="true">
+              {cards.map((card, place) => (
+                <span key={card} style={{ "--place": place - (cards.length - 1) / 2 }}>
+                  <Card card={card} />
+                </span>
+              ))}
+            </span>
+            {gameName(game)}
+          </button>
+        ))}
+      </div>
+      {barred && <PasswordSheet game={barred} onClose={() => setBarred(null)} />}
+    </section>
+  );
+}

@@ -1,0 +1,79 @@
+import { useState } from "preact/hooks";
+import { Form } from "../sheets/form/form";
+import { OptionsFields } from "../sheets/form/options-fields";
+import { presetRules, RulesPicker } from "../sheets/form/rules-picker";
+import { Loaded } from "../sheets/parts/fetched";
+import { useRoom } from "../sheets/parts/room";
+import { Fold } from "../sheets/parts/rows";
+import { Button } from "../ui/button";
+import { Switch } from "../ui/fields";
+import { Sheet } from "../ui/sheet";
+import type { GameInfo, Options, RoomInfo } from "../wire";
+import { t } from "../words";
+import { optionSentence } from "../words/rules";
+import { useEntry } from "./entry";
+import { openTable } from "./opening";
+
+const FORM = "new-table";
+const ANTES_IN_A_STACK = 100;
+
+/** The options that follow from the others, until the host sets them. */
+function usualOptions(ante: number, real_cards: boolean): Options {
+  return {
+    stack: ante * ANTES_IN_A_STACK,
+    turn_seconds: real_cards ? 0 : 30,
+    bank_seconds: 60,
+    pause_seconds: 5,
+    door: "open",
+    dealers_choice: false,
+    real_cards,
+    refill_bots: true,
+  };
+}
+
+function TableForm({ room }: { room: RoomInfo }) {
+  const { name, password, nameField, passwordField, enter } = useEntry();
+  const [house, setHouse] = useState(() => presetRules(room.games[0] as GameInfo));
+  const [chosen, setChosen] = useState<Partial<Options>>({});
+  const ante = Number(house.rules.ante);
+  const options = { ...usualOptions(ante, chosen.real_cards ?? false), ...chosen };
+  const choose = (change: Partial<Options>) => setChosen({ ...chosen, ...change });
+  const words = t().options;
+
+  return (
+    <Form
+      id={FORM}
+      onSubmit={() => enter(() => openTable({ name, password, ...house, ...options }))}
+    >
+      {nameField}
+      {room.needs_password && passwordField}
+      <RulesPicker games={room.games} withAnte value={house} onChange={setHouse} />
+      <Fold title={words.title} note={optionSentence("turn_seconds", options)}>
+        <OptionsFields value={options} ante={ante} doors={["open", "ask"]} onChange={choose} />
+      </Fold>
+      <Switch
+        label={words.real_cards.name}
+        hint={words.real_cards.on}
+        on={options.real_cards}
+        onChange={(real_cards) => choose({ real_cards })}
+      />
+    </Form>
+  );
+}
+
+export function NewTableSheet({ onClose }: { onClose: () => void }) {
+  const room = useRoom();
+  return (
+    <Sheet
+      title={t().home.newTable}
+      onClose={onClose}
+      footer={
+        <Button kind="primary" wide type="submit" form={FORM} disabled={!room.value}>
+          {t().home.open}
+        </Button>
+      }
+    >
+      <Loaded from={room}>{(room) => <TableForm room={room} />}</Loaded>
+    </Sheet>
+  );
+}

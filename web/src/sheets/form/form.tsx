@@ -1,0 +1,48 @@
+import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
+import "../parts/parts.css";
+
+interface FormProps {
+  /** For a submit button that stands outside, in a sheet's footer. */
+  id?: string;
+  class?: string;
+  /** `button` is the value of the button that was pressed. */
+  onSubmit: (button: string) => Promise<unknown>;
+  children: ComponentChildren;
+}
+
+/** Leads the player to the first field that is marked wrong, unfolding it if need be. */
+function showProblem(form: HTMLFormElement): boolean {
+  const wrong = form.querySelector<HTMLElement>('[aria-invalid="true"]');
+  wrong?.closest("details")?.setAttribute("open", "");
+  wrong?.focus();
+  return wrong !== null;
+}
+
+/** Submits once at a time, and only when no field is marked wrong. */
+export function Form({ id, class: className = "stack", onSubmit, children }: FormProps) {
+  const busy = useRef(false);
+
+  async function submit(form: HTMLFormElement, button: string) {
+    if (busy.current || showProblem(form)) return;
+    busy.current = true;
+    await onSubmit(button).finally(() => {
+      busy.current = false;
+    });
+    // The server's answer may have marked a field, which is drawn a moment later.
+    setTimeout(() => showProblem(form));
+  }
+
+  return (
+    <form
+      id={id}
+      class={className}
+      onSubmit={(event) => {
+        event.preventDefault();
+        submit(event.currentTarget, event.submitter?.getAttribute("value") ?? "");
+      }}
+    >
+      {children}
+    </form>
+  );
+}

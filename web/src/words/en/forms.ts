@@ -1,0 +1,8 @@
+export const forms = {
+  loading: "Loading…",
+  retry: "Try again",
+  notWhole: (example: string) => `Type a whole number, such as ${example}.`,
+  atLeast: (least: string) => `The least is ${least}.`,
+  atMost: (most: string) => `The most is ${most}.`,
+  language: "Language",
+};

@@ -1,0 +1,46 @@
+export const home = {
+  tagline: "Teen Patti and Turkish poker, with the people you like best.",
+  forFriends: "Open a table for friends",
+  promise: "Send them a link. No app, no account, only play chips.",
+  practise: "Or play against bots",
+  playBots: (game: string) => `Play ${game} against bots`,
+  playNow: "Play now",
+  /** The name of someone who plays against bots without ever having typed one. */
+  nameless: "Player",
+  myTables: "My tables",
+  aTable: "A table",
+  forget: (table: string) => `Forget this table: ${table}`,
+  forgetTitle: "Forget this table?",
+  forgetWarning:
+    "This device loses its seat there. To get it back, you would have to ask the host.",
+  forgetNow: "Forget it",
+
+  newTable: "A table for friends",
+  name: "Your name",
+  password: "Room password",
+  passwordHint: "Whoever runs this room asks for a password to open a table. Guests need none.",
+  open: "Open the table",
+};
+
+export const invitation = {
+  from: (host: string) => `${host} has a seat for you`,
+  anonymous: "There is a seat for you",
+  join: "Take a seat",
+  ask: "Ask for a seat",
+  watch: "Just watch",
+  claim: "I already have a seat here",
+  claimTitle: "Which seat is yours?",
+  claimHint:
+    "The host will be asked. Your seat and chips then move to this device, and the old one is signed out.",
+  claimHost:
+    "If you are the host and no other device has your seat, ask whoever runs the server to recover it.",
+  closed: {
+    locked: { title: "This table is locked", about: "Ask the host to open the door for you." },
+    full: { title: "Every seat is taken", about: "You can sit down as soon as someone leaves." },
+    ended: { title: "This night is over", about: "The ledger and the hands are still here." },
+  },
+  lookBack: "See how it ended",
+  missing: "There is no such table",
+  missingHint: "Check that you have the whole link, or ask the host for a new one.",
+  home: "Go to the home page",
+};

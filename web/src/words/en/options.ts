@@ -1,0 +1,48 @@
+export const options = {
+  title: "Chips, clock and door",
+  save: "Save",
+  changed: (name: string) => `${name} changed the table.`,
+  off: "Off",
+  stack: {
+    name: "Starting chips",
+    rule: (chips: string) => `Each newcomer, and each top-up, gets ${chips}.`,
+    tooFew: (ante: string) => `This must be more than the ante, which is ${ante}.`,
+  },
+  turn_seconds: {
+    name: "Time for a turn",
+    rule: (time: string) => `Each turn lasts up to ${time}.`,
+    none: "There is no clock.",
+  },
+  bank_seconds: {
+    name: "Time bank",
+    rule: (time: string) => `Everyone has ${time} in reserve, which refills over ten hands.`,
+    none: "There is no extra time.",
+  },
+  pause_seconds: {
+    name: "Break between hands",
+    rule: (time: string) => `The next hand is dealt after ${time}.`,
+    none: "The next hand is dealt at once.",
+  },
+  door: {
+    name: "Door",
+    values: {
+      open: { name: "Open", rule: "Anyone with the link may sit down." },
+      ask: { name: "Ask me", rule: "A host lets each newcomer in." },
+      locked: { name: "Locked", rule: "Nobody new may sit down." },
+    },
+  },
+  dealers_choice: {
+    name: "Dealer’s choice",
+    on: "Each dealer picks the game and its rules.",
+    off: "Only a host picks the game and its rules.",
+  },
+  refill_bots: {
+    name: "Top up bots",
+    on: "A bot that runs out of chips gets more.",
+    off: "A bot that runs out of chips sits out.",
+  },
+  real_cards: {
+    name: "Real cards",
+    on: "You deal a real deck, and the phones keep the turns and the chips.",
+  },
+};
