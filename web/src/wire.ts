@@ -149,6 +149,14 @@ export interface AddGuest {
   name: string;
 }
 
+export interface Advice {
+  action: string;
+  chance: number;
+  reason: "ahead" | "bad-price" | "best-draw" | "bluff" | "cannot-open" | "cheap-blind" | "compare" | "free" | "good-price" | "keep-betting" | "look" | "outmatched" | "settle" | "stand-pat" | "too-weak" | "trap";
+  needed: number;
+  folds: number;
+}
+
 export interface Amounts {
   max?: number;
   min?: number;
@@ -212,6 +220,14 @@ export interface Chatted {
   text: string;
   seq: number;
   at: number;
+}
+
+export interface Coaching {
+  turn: string;
+  win: number;
+  tie: number;
+  error: number;
+  advice: Advice | null;
 }
 
 export interface CohostChanged {

@@ -13,9 +13,16 @@ from mehfil.errors import MehfilError
 
 # In the order in which --help lists them.
 COMMANDS = (
+    "serve",
+    "tables",
+    "recover",
+    "export",
+    "backup",
+    "prune",
     "rank",
     "replay",
     "odds",
+    "arena",
 )
 
 _BAD_INPUT = 2

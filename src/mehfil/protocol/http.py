@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from mehfil.bots import Advice
 from mehfil.engine.settings import Rules, Setting
 from mehfil.table.commands import Chair
 from mehfil.table.events import HandEnded, TableEvent
@@ -110,6 +111,19 @@ class Ledger(Struct, frozen=True):
     lines: list[LedgerLine]
     points: list[LedgerPoint]
     """After each hand, oldest first; thinned out over a very long night."""
+
+
+class Coaching(Struct, frozen=True):
+    """GET api/tables/{table}/coach, with a token whose `you.may` has `coach`."""
+
+    turn: str
+    win: float
+    """The chance of these cards against random ones, with no draw."""
+    tie: float
+    error: float
+    """The 95% half-width; 0 where the chances are exact."""
+    advice: Advice | None
+    """What `sharp` would do, if it is this player's turn."""
 
 
 class QrRequest(Struct, frozen=True):

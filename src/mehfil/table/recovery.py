@@ -7,7 +7,7 @@ from msgspec import Struct, json
 
 from mehfil.errors import MehfilError
 from mehfil.table import commands
-from mehfil.table.events import HandEnded, HandStarted, Shuffled
+from mehfil.table.events import HandEnded, HandStarted, Shuffled, Voided
 from mehfil.table.finishing import call_off_hand
 from mehfil.table.machine import Entry, apply
 from mehfil.table.state import Table
@@ -31,9 +31,17 @@ def snapshot_after(table: Table, entry: Entry) -> bytes | None:
     never plays a finished hand again."""
     if table.busy:
         return None
-    closes_a_hand = isinstance(entry.command, commands.Open | commands.End | commands.Void)
-    if closes_a_hand or hand_ended_by(entry) or table.seq % _SNAPSHOT_EVERY == 0:
+    starts_afresh = isinstance(entry.command, commands.Open | commands.Void)
+    if starts_afresh or hand_closed_by(entry) or table.seq % _SNAPSHOT_EVERY == 0:
         return encode(table)
+    return None
+
+
+def hand_closed_by(entry: Entry) -> int | None:
+    """The number of the hand that this entry finished or voided."""
+    for event in entry.events:
+        if type(event) is HandEnded or type(event) is Voided:
+            return event.hand
     return None
 
 

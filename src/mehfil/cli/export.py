@@ -1,0 +1,108 @@
+"""`mehfil export`."""
+
+import sys
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from mehfil.cli.database import DbOption, table_id, with_store
+from mehfil.cli.options import JsonOption
+from mehfil.cli.output import print_json
+from mehfil.engine.events import Dealt
+from mehfil.errors import BadInputError
+from mehfil.history import HandFile, action_lines, write_json_line, write_toml
+from mehfil.server.journal import Journal, NotFoundError
+from mehfil.server.past import FinishedHand, Progress, finished_hand
+from mehfil.store.base import Store
+from mehfil.table.events import Proved, Sealed
+
+_Write = Callable[[str, HandFile], object]
+
+
+def export(
+    table: Annotated[
+        str | None, typer.Argument(metavar="[TABLE]", help="A link or an id. By default, all.")
+    ] = None,
+    out: Annotated[
+        Path | None,
+        typer.Option(
+            "--out",
+            metavar="PATH",
+            help="A new .jsonl file, or a folder for .toml files. By default, lines are printed.",
+        ),
+    ] = None,
+    db: DbOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Write finished hands as hand files, with everyone's cards."""
+
+    async def write_all(store: Store) -> tuple[int, int]:
+        ids = [table_id(table)] if table else [summary.table for summary in await store.tables()]
+        journals = [Journal(store, each) for each in ids]
+        progress = [Progress.of(await journal.peek()) for journal in journals]
+        with ExitStack() as stack:
+            write = _writer(out, stack)
+            counts = [await _export(*pair, write) for pair in zip(journals, progress, strict=True)]
+        return sum(count[0] for count in counts), sum(count[1] for count in counts)
+
+    written, skipped = with_store(db, write_all)
+    if as_json and out:
+        print_json({"written": written, "skipped": skipped})
+        return
+    report = f"Wrote {_hands(written)}."
+    if skipped:
+        report += f" Skipped {_hands(skipped)} played with real cards, which the room never saw."
+    print(report, file=sys.stdout if out else sys.stderr)
+
+
+async def _export(journal: Journal, progress: Progress, write: _Write) -> tuple[int, int]:
+    written = skipped = 0
+    for number in range(1, progress.last_finished + 1):
+        # A voided hand leaves a gap in the numbers.
+        with suppress(NotFoundError):
+            hand = await finished_hand(journal, progress, number)
+            if hand.deal.real_cards:
+                skipped += 1
+            else:
+                # Only the start of the id: all of it would invite whoever reads the file.
+                name = f"{journal.table_id[:6]}-{number:05}"
+                write(name, _hand_file(hand, note=f"Table {journal.table_id[:6]}, hand {number}"))
+                written += 1
+    return written, skipped
+
+
+def _hand_file(hand: FinishedHand, note: str) -> HandFile:
+    deal = hand.deal
+    actions = action_lines(hand.own_events(), [player.seat for player in deal.players])
+    players = [player.player for player in deal.players]
+    proofs = (event for event in hand.events if isinstance(event, Proved))
+    actions += [f"p{players.index(proof.asker.player) + 1} proof" for proof in proofs]
+    return HandFile(
+        note=note,
+        game=deal.rules.game,
+        players=[f"{player.name} (bot)" if player.bot else player.name for player in deal.players],
+        stacks=[player.stack for player in deal.players],
+        carry=hand.first(Dealt).carry,
+        deck=" ".join(hand.first(Sealed).dealt),
+        actions=actions,
+        rules=deal.rules.rules,
+    )
+
+
+def _writer(out: Path | None, stack: ExitStack) -> _Write:
+    if out is None:
+        return lambda name, hand: sys.stdout.write(write_json_line(hand))
+    if out.suffix.lower() == ".jsonl":
+        if out.exists():
+            raise BadInputError("file-exists", f"{out} already exists; name a new file")
+        lines = stack.enter_context(out.open("x", encoding="utf-8"))
+        return lambda name, hand: lines.write(write_json_line(hand))
+    out.mkdir(parents=True, exist_ok=True)
+    return lambda name, hand: (out / f"{name}.toml").write_text(write_toml(hand), encoding="utf-8")
+
+
+def _hands(count: int) -> str:
+    return "1 hand" if count == 1 else f"{count} hands"

@@ -1,0 +1,36 @@
+"""`mehfil prune`."""
+
+from typing import Annotated
+
+import typer
+
+from mehfil.cli.database import DbOption, with_store
+from mehfil.cli.options import JsonOption
+from mehfil.cli.output import print_json
+from mehfil.store.base import Store
+
+_DAY_MS = 24 * 60 * 60 * 1000
+
+
+def prune(
+    days: Annotated[
+        int, typer.Option("--days", metavar="N", min=1, help="Unused for at least this long.")
+    ],
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Only list them.")] = False,
+    db: DbOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Remove old tables for good, with their history. Nothing else ever removes a table."""
+
+    async def remove(store: Store) -> list[str]:
+        old = [t for t in await store.tables() if t.last_active <= store.now() - days * _DAY_MS]
+        return [table.table for table in old if dry_run or await store.delete(table)]
+
+    pruned = with_store(db, remove)
+    if as_json:
+        print_json({"tables": pruned, "removed": not dry_run})
+        return
+    for table in pruned:
+        print(table)
+    tables = "1 table" if len(pruned) == 1 else f"{len(pruned)} tables"
+    print(f"{'Would remove' if dry_run else 'Removed'} {tables}.")

@@ -1,0 +1,1 @@
+"""The card room: HTTP, sockets and the tables in play."""

@@ -1,0 +1,116 @@
+"""The clients at one table, and what each of them is told."""
+
+from aiohttp import WSCloseCode
+
+from mehfil.protocol.socket import Presence, State
+from mehfil.server.client import Client
+from mehfil.server.journal import Journal
+from mehfil.server.limits import MAX_SOCKETS_PER_TOKEN, MAX_SPECTATORS_PER_TABLE, LimitError
+from mehfil.table.errors import RefusedError
+from mehfil.table.events import HandStarted, TableEvent
+from mehfil.table.machine import Entry
+from mehfil.table.recovery import hand_ended_by
+from mehfil.table.state import Member, Table
+from mehfil.table.viewing import Views, visible_events
+
+_LONGEST_CATCH_UP = 500
+
+
+def bad_token() -> RefusedError:
+    return RefusedError("bad-token", "this token does not hold a seat at this table")
+
+
+def knows(table: Table, token_hash: str) -> bool:
+    return not token_hash or bool(table.holder_of(token_hash) or table.request_by(token_hash))
+
+
+class Audience:
+    def __init__(self, journal: Journal) -> None:
+        self.clients: list[Client] = []
+        self.presence = Presence([], 0)
+        self._journal = journal
+
+    async def admit(self, table: Table, client: Client, after: int | None) -> None:
+        if not knows(table, client.token_hash):
+            raise bad_token()
+        self._make_room_for(client)
+        await self._catch_up(table, client, after)
+        self.clients.append(client)
+        if not self.count_heads(table):
+            client.send(self.presence)
+
+    def tell(self, table: Table, entry: Entry) -> None:
+        """Send everyone their own view of a change that is on disk."""
+        views, deal = Views(table), table.round.deal if table.round else None
+        for client in self.clients:
+            member = table.holder_of(client.token_hash)
+            if member or knows(table, client.token_hash):
+                events = visible_events(entry.events, deal, member)
+                client.seq = table.seq
+                client.send(State(table.seq, events, views.of(client.token_hash), entry.now, False))
+            else:
+                client.turn_away(bad_token())
+
+    async def catch_everyone_up(self, table: Table) -> None:
+        """After a recovery, which may have found rows that these clients were never told of."""
+        for client in self.clients.copy():
+            if not knows(table, client.token_hash):
+                client.turn_away(bad_token())
+            elif client.seq != table.seq:
+                await self._catch_up(table, client, client.seq)
+
+    def count_heads(self, table: Table) -> bool:
+        """Tell everyone who is here, if that has changed."""
+        members = [table.holder_of(client.token_hash) for client in self.clients]
+        presence = Presence(sorted({m.id for m in members if m}), members.count(None))
+        if presence == self.presence:
+            return False
+        self.presence = presence
+        for client in self.clients:
+            client.send(presence)
+        return True
+
+    def dismiss(self, code: WSCloseCode) -> None:
+        for client in self.clients:
+            client.close(code)
+
+    def _make_room_for(self, client: Client) -> None:
+        same = [c for c in self.clients if c.token_hash == client.token_hash and not c.close_code]
+        if not client.token_hash and len(same) >= MAX_SPECTATORS_PER_TABLE:
+            raise LimitError("too-many-sockets", "this table has no room for more spectators")
+        if client.token_hash and len(same) >= MAX_SOCKETS_PER_TOKEN:
+            # The oldest goes, so that dead sockets can never lock a player out.
+            same[0].turn_away(LimitError("too-many-sockets", "this seat is open in too many tabs"))
+
+    async def _catch_up(self, table: Table, client: Client, after: int | None) -> None:
+        events: list[TableEvent] = list(table.chat)
+        fresh = True
+        if after is not None and max(0, table.seq - _LONGEST_CATCH_UP) <= after <= table.seq:
+            events = await self._events_since(table, table.holder_of(client.token_hash), after)
+            fresh = False
+        view, client.seq = Views(table).of(client.token_hash), table.seq
+        client.send(State(table.seq, events, view, self._journal.store.now(), fresh))
+
+    async def _events_since(
+        self, table: Table, member: Member | None, after: int
+    ) -> list[TableEvent]:
+        entries = await self._journal.entries(after + 1, table.seq) if after < table.seq else []
+        deal = await self._deal_at(table, after, entries)
+        events: list[TableEvent] = []
+        for entry in entries:
+            deal = _deal_in([entry]) or deal
+            events += visible_events(entry.events, deal, member)
+        return events
+
+    async def _deal_at(self, table: Table, seq: int, later: list[Entry]) -> HandStarted | None:
+        """The hand in play at `seq`, which says whose its private events are."""
+        if table.round and table.round.first_seq <= seq:
+            return table.round.deal
+        ended = next(filter(None, map(hand_ended_by, later)), None)
+        if ended and ended.first_seq <= seq:
+            return _deal_in(await self._journal.entries(ended.first_seq, seq))
+        return None
+
+
+def _deal_in(entries: list[Entry]) -> HandStarted | None:
+    return next((e for entry in entries for e in entry.events if type(e) is HandStarted), None)

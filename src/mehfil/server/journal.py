@@ -1,0 +1,92 @@
+"""One table's log in the store: saving entries, recovering from them and reading them back."""
+
+import logging
+import secrets
+import time
+from collections.abc import Sequence
+
+from mehfil.errors import MehfilError
+from mehfil.server import metrics
+from mehfil.server.logs import log
+from mehfil.store.base import Row, Store, StoreError
+from mehfil.table.commands import AnyCommand
+from mehfil.table.events import HandEnded
+from mehfil.table.machine import Entry, apply, needs_entropy
+from mehfil.table.recovery import (
+    Recovered,
+    decode_entry,
+    encode,
+    hand_closed_by,
+    hand_ended_by,
+    recover,
+    snapshot_after,
+)
+from mehfil.table.state import Table
+
+
+class NotFoundError(MehfilError):
+    """No such table, or no such hand."""
+
+
+def no_such_table() -> NotFoundError:
+    return NotFoundError("no-such-table", "there is no such table; check the link")
+
+
+class Journal:
+    def __init__(self, store: Store, table_id: str) -> None:
+        self.store = store
+        self.table_id = table_id
+
+    def apply(self, table: Table, command: AnyCommand, by: int | None = None) -> Entry:
+        """Carry out a command in memory, with the time and the entropy that it needs."""
+        entropy = secrets.token_hex(32) if needs_entropy(command) else ""
+        return apply(table, command, by, self.store.now(), entropy)
+
+    async def save(self, table: Table, entry: Entry) -> bool:
+        """Store the entry just applied. After False or an error, `table` must be thrown away."""
+        hand, snapshot = hand_closed_by(entry), snapshot_after(table, entry)
+        row = Row(self.table_id, table.seq, entry.now, encode(entry), hand, snapshot)
+        began = time.monotonic()
+        try:
+            saved = await self.store.append(row)
+        except StoreError as error:
+            metrics.STORE_FAILURES.inc()
+            log("store-failed", logging.ERROR, self.table_id, cause=error.message)
+            raise
+        if saved:
+            metrics.COMMIT_SECONDS.observe(time.monotonic() - began)
+            if hand:
+                metrics.HANDS.inc()
+        return saved
+
+    async def recover(self) -> Table:
+        while True:
+            recovered = await self._rebuild()
+            table, repair = recovered.table, recovered.repair
+            if repair is None:
+                return table
+            if await self.save(table, self.apply(table, repair)):
+                log("hand-voided", logging.WARNING, self.table_id, hand=repair.hand)
+                return table
+
+    async def peek(self) -> Table:
+        """The table as recovery would leave it, with nothing written."""
+        return (await self._rebuild()).table
+
+    async def entries(self, first: int, last: int) -> list[Entry]:
+        return [decode_entry(body) for body in await self.store.read(self.table_id, first, last)]
+
+    async def endings(self, hands: Sequence[int]) -> dict[int, tuple[int, HandEnded]]:
+        """By hand, the seq at which it ended, and how. A voided hand has no ending."""
+        rows = await self.store.endings(self.table_id, hands)
+        return {
+            hand: (seq, ended)
+            for hand, (seq, body) in rows.items()
+            if (ended := hand_ended_by(decode_entry(body)))
+        }
+
+    async def _rebuild(self) -> Recovered:
+        stored = await self.store.load(self.table_id)
+        if stored is None:
+            raise no_such_table()
+        return recover(stored.snapshot, [decode_entry(body) for body in stored.since])

@@ -1,0 +1,122 @@
+"""The way in, over HTTP: what the room offers, new tables, seats and claims."""
+
+import io
+from hmac import compare_digest
+
+import segno
+from aiohttp import hdrs, web
+from msgspec import structs
+
+from mehfil.bots import BOTS
+from mehfil.engine.settings import describe
+from mehfil.errors import BadInputError
+from mehfil.games import GAMES, AnyGame
+from mehfil.protocol import http as bodies
+from mehfil.server import limits
+from mehfil.server.http import answer, read_body, spend, visit
+from mehfil.server.room import ROOM
+from mehfil.server.tokens import hash_token, new_token
+from mehfil.store.base import StoreError
+from mehfil.table import commands
+from mehfil.table.errors import RefusedError
+from mehfil.table.options import ANTES_IN_A_STACK, HouseRules, Options
+
+_LONGEST_QR_TEXT = 300
+
+routes = web.RouteTableDef()
+
+
+@routes.get("/healthz")
+async def health(request: web.Request) -> web.Response:
+    room = request.app[ROOM]
+    if room.closing:
+        raise StoreError("unavailable", "the server is stopping")
+    await room.store.check()
+    return web.Response(text="ok\n")
+
+
+@routes.get("/api/room")
+async def room_info(request: web.Request) -> web.Response:
+    room = request.app[ROOM]
+    return answer(
+        bodies.RoomInfo(
+            games=[_game_info(game) for game in GAMES.values()],
+            bots=list(BOTS),
+            needs_password=room.config.password is not None,
+            public_url=room.config.public_url or room.home_url,
+            public_url_configured=room.config.public_url is not None,
+        )
+    )
+
+
+@routes.post("/api/tables")
+async def open_table(request: web.Request) -> web.Response:
+    body = await read_body(request, bodies.NewTable)
+    _check_password(request, body.password)
+    rules = HouseRules.choose(body.game, body.preset, body.rules)
+    given = {name: getattr(body, name) for name in Options.__struct_fields__}
+    options = structs.replace(
+        Options(stack=ANTES_IN_A_STACK * rules.ante),
+        **{name: value for name, value in given.items() if value is not None},
+    )
+    spend(request, limits.NEW_TABLES)
+    token = new_token()
+    command = commands.Open(body.name, hash_token(token), rules, options, body.bot)
+    table_id = await request.app[ROOM].open_table(command)
+    return answer(bodies.TableOpened(table_id, 1, token), 201)
+
+
+@routes.post("/api/tables/{table}/seats")
+async def take_seat(request: web.Request) -> web.Response:
+    body, token = await read_body(request, bodies.NewSeat), new_token()
+    return await _ask_for_seat(
+        request, commands.Join(body.name, hash_token(token), body.bot), token
+    )
+
+
+@routes.post("/api/tables/{table}/claims")
+async def claim_seat(request: web.Request) -> web.Response:
+    body, token = await read_body(request, bodies.SeatClaim), new_token()
+    return await _ask_for_seat(request, commands.Claim(body.seat, hash_token(token)), token)
+
+
+@routes.post("/api/qr")
+async def qr_code(request: web.Request) -> web.Response:
+    text = (await read_body(request, bodies.QrRequest)).text
+    if len(text.encode()) > _LONGEST_QR_TEXT:
+        raise BadInputError("too-large", f"a QR code here holds at most {_LONGEST_QR_TEXT} bytes")
+    # Drawing one takes as long as a good many other requests.
+    spend(request, limits.REQUESTS, cost=10)
+    image = io.BytesIO()
+    segno.make_qr(text).save(image, kind="svg", light="#fff", border=2, omitsize=True)
+    return web.Response(
+        body=image.getvalue(),
+        content_type="image/svg+xml",
+        headers={hdrs.CACHE_CONTROL: "no-store"},
+    )
+
+
+async def _ask_for_seat(
+    request: web.Request, command: commands.Join | commands.Claim, token: str
+) -> web.Response:
+    spend(request, limits.NEW_SEATS)
+    with visit(request) as live:
+        member = await live.submit(command, lambda table: table.holder_of(command.token_hash))
+    return answer(bodies.Seated(member.seat if member else None, token), 201 if member else 202)
+
+
+def _check_password(request: web.Request, given: str | None) -> None:
+    password = request.app[ROOM].config.password
+    if password is None:
+        return
+    spend(request, limits.WRONG_PASSWORDS, cost=0)
+    if not compare_digest(hash_token(given), hash_token(password)):
+        spend(request, limits.WRONG_PASSWORDS)
+        raise RefusedError("wrong-password", "this room needs its password to open a table")
+
+
+def _game_info(game: AnyGame) -> bodies.GameInfo:
+    presets = {name: settings.as_rules() for name, settings in game.presets.items()}
+    kind: type = type(game.settings())
+    settings = list(describe(kind).values())
+    return bodies.GameInfo(game.name, game.most_players, presets, settings)

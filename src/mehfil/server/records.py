@@ -1,0 +1,82 @@
+"""What can be looked up about a table over HTTP: its ledger, its past hands and its hand order."""
+
+from aiohttp import web
+from msgspec import structs
+
+from mehfil.errors import BadInputError, quote
+from mehfil.games import GAMES
+from mehfil.protocol import http as bodies
+from mehfil.server.http import answer, bearer_hash, visit
+from mehfil.server.past import FinishedHand, Progress, finished_hand
+from mehfil.table.ledger import ledger
+from mehfil.table.lineup import lineup
+from mehfil.table.state import Member, Table
+from mehfil.table.viewing import visible_events
+
+_HANDS_A_PAGE = 30
+_MOST_CHART_POINTS = 300
+
+routes = web.RouteTableDef()
+
+
+@routes.get("/api/tables/{table}/ledger")
+async def get_ledger(request: web.Request) -> web.Response:
+    with visit(request) as live:
+        lines, progress = await live.look(lambda table: (ledger(table), Progress.of(table)))
+        every = progress.last_finished // _MOST_CHART_POINTS + 1
+        endings = await live.journal.endings(range(progress.last_finished, 0, -every))
+    points = [bodies.LedgerPoint(hand, endings[hand][1].nets) for hand in sorted(endings)]
+    return answer(bodies.Ledger(lines, points))
+
+
+@routes.get("/api/tables/{table}/hands")
+async def list_hands(request: web.Request) -> web.Response:
+    with visit(request) as live:
+        newest = (await live.look(Progress.of)).last_finished
+        if "before" in request.query:
+            newest = min(newest, _hand_number(request.query["before"]) - 1)
+        oldest = max(1, newest - _HANDS_A_PAGE + 1)
+        endings = await live.journal.endings(range(oldest, newest + 1))
+    hands = [endings[hand][1] for hand in sorted(endings, reverse=True)]
+    return answer(bodies.HandList(hands, oldest if oldest > 1 else None))
+
+
+@routes.get("/api/tables/{table}/hands/{hand}")
+async def get_hand(request: web.Request) -> web.Response:
+    hand, viewer = await requested_hand(request)
+    seat = viewer.private_seat(hand.deal) if viewer else None
+    return answer(bodies.PastHand(visible_events(hand.events, hand.deal, viewer), seat))
+
+
+@routes.get("/api/tables/{table}/order")
+async def get_hand_order(request: web.Request) -> web.Response:
+    with visit(request) as live:
+        return answer(await live.look(_hand_order))
+
+
+async def requested_hand(request: web.Request) -> tuple[FinishedHand, Member | None]:
+    """The whole hand that the path names, and who is asking for it."""
+    number, token_hash = _hand_number(request.match_info["hand"]), bearer_hash(request)
+
+    def note(table: Table) -> tuple[Progress, Member | None]:
+        member = table.holder_of(token_hash)
+        return Progress.of(table), structs.replace(member) if member else None
+
+    with visit(request) as live:
+        progress, viewer = await live.look(note, token_hash)
+        return await finished_hand(live.journal, progress, number), viewer
+
+
+def _hand_order(table: Table) -> bodies.HandOrder:
+    deal = table.round.deal if table.round else None
+    rules = deal.rules if deal else table.rules
+    game = GAMES[rules.game]
+    players = len(deal.players if deal else lineup(table)) or 2
+    categories = game.ranking(rules.settings, players).categories
+    return bodies.HandOrder(categories, game.deck(players)[0][0])
+
+
+def _hand_number(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) < 10):
+        raise BadInputError("bad-request", f"{quote(text)} is not a hand's number")
+    return int(text)

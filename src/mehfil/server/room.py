@@ -1,0 +1,83 @@
+"""All the tables that this process has in memory."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from aiohttp import web
+from msgspec import Struct
+
+from mehfil.server import metrics
+from mehfil.server.config import Config
+from mehfil.server.journal import Journal, no_such_table
+from mehfil.server.limits import AddressLimits
+from mehfil.server.live_table import LiveTable
+from mehfil.server.logs import log
+from mehfil.server.tokens import could_be_table_id, new_table_id
+from mehfil.store.base import Store
+from mehfil.table.commands import Open
+from mehfil.table.state import Table
+
+_SWEEP_SECONDS = 30
+
+
+class _Held(Struct):
+    table: LiveTable
+    visitors: int = 0
+    visited: bool = True
+    """Since the last sweep."""
+
+
+class Room:
+    def __init__(self, config: Config, store: Store) -> None:
+        self.config = config
+        self.store = store
+        self.limits = AddressLimits(enabled=config.rate_limits)
+        self.home_url: str | None = None
+        """An address of this machine that other devices can open."""
+        self.closing = False
+        self._held: dict[str, _Held] = {}
+        self._sweeper = asyncio.create_task(self._drop_idle_tables())
+        metrics.TABLES.set_function(lambda: len(self._held))
+
+    async def open_table(self, command: Open) -> str:
+        while True:
+            journal, table = (
+                Journal(self.store, new_table_id()),
+                Table(command.rules, command.options),
+            )
+            if await journal.save(table, journal.apply(table, command)):
+                log("table-opened", table=journal.table_id, game=command.rules.game)
+                return journal.table_id
+
+    @contextmanager
+    def visit(self, table_id: str) -> Iterator[LiveTable]:
+        """A table, which stays in memory for as long as anyone is visiting it."""
+        if not could_be_table_id(table_id):
+            raise no_such_table()
+        held = self._held.get(table_id)
+        if held is None:
+            table = LiveTable(Journal(self.store, table_id), self.config.host_wait_seconds)
+            held = self._held[table_id] = _Held(table)
+        held.visitors += 1
+        try:
+            yield held.table
+        finally:
+            held.visitors -= 1
+            held.visited = True
+
+    async def close(self) -> None:
+        self.closing = True
+        self._sweeper.cancel()
+        await asyncio.gather(*(held.table.stop() for held in self._held.values()))
+
+    async def _drop_idle_tables(self) -> None:
+        while True:
+            await asyncio.sleep(_SWEEP_SECONDS)
+            for table_id, held in list(self._held.items()):
+                if not held.visitors and not held.visited and held.table.idle:
+                    del self._held[table_id]
+                held.visited = False
+
+
+ROOM = web.AppKey("room", Room)

@@ -1,0 +1,118 @@
+"""A table's WebSocket: hello first, then commands."""
+
+import asyncio
+
+from aiohttp import WSCloseCode, WSMsgType, web
+from msgspec import json
+
+from mehfil.errors import BadInputError, MehfilError
+from mehfil.protocol.socket import ClientMessage, Hello, Ping, Pong
+from mehfil.server import limits, metrics
+from mehfil.server.addresses import client_address
+from mehfil.server.client import Client
+from mehfil.server.live_table import LiveTable
+from mehfil.server.logs import log_bug
+from mehfil.server.reading import id_in, read_json
+from mehfil.server.room import ROOM, Room
+from mehfil.server.tokens import hash_token
+from mehfil.table.commands import Chat, React
+
+_MESSAGES: json.Decoder[ClientMessage] = json.Decoder(ClientMessage)
+# A message a little over the limit gets an error; one far over it is not even read.
+_LARGEST_FRAME = 8 * limits.MAX_MESSAGE_BYTES
+
+
+async def serve_socket(request: web.Request) -> web.WebSocketResponse:
+    room = request.app[ROOM]
+    socket = web.WebSocketResponse(
+        heartbeat=limits.HEARTBEAT_SECONDS, compress=False, max_msg_size=_LARGEST_FRAME
+    )
+    await socket.prepare(request)
+    client = Client(socket, request.transport)
+    # A browser cannot read an HTTP refusal of a socket, so all refusals come as messages.
+    try:
+        with (
+            room.limits.socket(client_address(request, room.config)),
+            metrics.SOCKETS.track_inprogress(),
+        ):
+            await _Conversation(room, socket, client).hold(request.match_info["table"])
+    except MehfilError as error:
+        client.turn_away(error)
+    except Exception:
+        client.turn_away(_bug(request.match_info["table"]))
+    await client.closed()
+    return socket
+
+
+class _Conversation:
+    def __init__(self, room: Room, socket: web.WebSocketResponse, client: Client) -> None:
+        self._room = room
+        self._socket = socket
+        self._client = client
+        self._messages = limits.Bucket(limits.MESSAGES)
+        self._chat = limits.Bucket(limits.CHAT)
+
+    async def hold(self, table_id: str) -> None:
+        hello = await self._hello()
+        if hello is None:
+            return
+        self._client.token_hash = hash_token(hello.token)
+        with self._room.visit(table_id) as table:
+            try:
+                await table.admit(self._client, hello.after)
+                while (data := await self._receive()) is not None:
+                    await self._answer(table, data)
+            finally:
+                await table.release(self._client)
+
+    async def _hello(self) -> Hello | None:
+        try:
+            async with asyncio.timeout(limits.HELLO_SECONDS):
+                data = await self._receive()
+        except TimeoutError:
+            raise BadInputError("no-hello", "no hello came in time") from None
+        if data is None:
+            return None
+        message = _read(data, "bad-hello")
+        if not isinstance(message, Hello):
+            raise BadInputError("bad-hello", "the first message must be a hello")
+        return message
+
+    async def _receive(self) -> bytes | None:
+        message = await self._socket.receive()
+        if self._room.closing:
+            self._client.close(WSCloseCode.SERVICE_RESTART)
+        if self._client.close_code or message.type not in (WSMsgType.TEXT, WSMsgType.BINARY):
+            return None
+        data: str | bytes = message.data
+        return data.encode() if isinstance(data, str) else data
+
+    async def _answer(self, table: LiveTable, data: bytes) -> None:
+        limited = self._room.config.rate_limits
+        try:
+            if limited:
+                self._messages.spend()
+            message = _read(data, "bad-message")
+            if isinstance(message, Ping):
+                self._client.send(Pong(self._room.store.now()))
+            elif isinstance(message, Hello):
+                raise BadInputError("bad-message", "this socket has already said hello")
+            else:
+                if limited and isinstance(message, Chat | React):
+                    self._chat.spend()
+                await table.obey(self._client, message)
+        except MehfilError as error:
+            self._client.refuse(id_in(data), error)
+            # Refusals wait for nothing, so a flood of them would never let another socket run.
+            await asyncio.sleep(0)
+
+
+def _read(data: bytes, code: str) -> ClientMessage:
+    if len(data) > limits.MAX_MESSAGE_BYTES:
+        raise BadInputError("too-large", f"a message is at most {limits.MAX_MESSAGE_BYTES} bytes")
+    return read_json(_MESSAGES, data, code)
+
+
+def _bug(table_id: str) -> MehfilError:
+    log_bug(table_id)
+    return MehfilError("internal", "the server hit a bug; reconnect, and the table will be there")

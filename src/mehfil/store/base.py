@@ -1,0 +1,117 @@
+"""What every store does. It keeps bytes in order, and knows nothing of what they mean."""
+
+import asyncio
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from mehfil.errors import MehfilError
+
+FORMAT = 1
+_LARGEST_BATCH = 500
+
+
+class StoreError(MehfilError):
+    """The database refused or failed. Nothing was written."""
+
+
+class OutcomeUnknownError(StoreError):
+    """A commit failed in a way that may or may not have written it."""
+
+
+class Row(Struct, frozen=True):
+    table: str
+    seq: int
+    at: int
+    body: bytes
+    ended_hand: int | None = None
+    snapshot: bytes | None = None
+    """The table after this row. It replaces the last one, in the same transaction."""
+
+
+class Stored(Struct, frozen=True):
+    snapshot: bytes
+    since: list[bytes]
+    """The bodies of the rows after the snapshot."""
+
+
+class TableSummary(Struct, frozen=True):
+    table: str
+    last_active: int
+
+
+class Store(ABC):
+    name: str
+    """For messages. It never holds a password."""
+
+    def __init__(self) -> None:
+        self.available_since = self.now()
+        """When the last outage ended, as far as is known. Clocks from before it are renewed."""
+        self.failure: StoreError | None = None
+        """Why the last commit failed, until one succeeds."""
+        self._waiting: list[tuple[Row, asyncio.Future[bool]]] = []
+        self._committer: asyncio.Task[None] | None = None
+
+    def now(self) -> int:
+        """The time that deadlines go by, in milliseconds since 1970."""
+        return time.time_ns() // 1_000_000
+
+    def append(self, row: Row) -> asyncio.Future[bool]:
+        """Resolves once the row is on disk, or to False if another writer has taken its seq."""
+        saved = asyncio.get_running_loop().create_future()
+        self._waiting.append((row, saved))
+        if self._committer is None:
+            self._committer = asyncio.create_task(self._commit_waiting())
+        return saved
+
+    async def close(self) -> None:
+        if self._committer:
+            await self._committer
+
+    @abstractmethod
+    async def load(self, table: str) -> Stored | None: ...
+
+    @abstractmethod
+    async def read(self, table: str, first: int, last: int) -> list[bytes]:
+        """The bodies of the rows from seq `first` to `last`, both included."""
+
+    @abstractmethod
+    async def endings(self, table: str, hands: Sequence[int]) -> dict[int, tuple[int, bytes]]:
+        """By hand, the seq and body of the last row that ended it."""
+
+    @abstractmethod
+    async def tables(self) -> list[TableSummary]:
+        """Every table, the most recently active first."""
+
+    @abstractmethod
+    async def delete(self, table: TableSummary) -> bool:
+        """Remove a table for good, unless it has been active since it was listed."""
+
+    @abstractmethod
+    async def check(self) -> None:
+        """Raise a `StoreError` unless the store can take a commit."""
+
+    @abstractmethod
+    async def write(self, rows: Sequence[Row]) -> list[bool]:
+        """One transaction. For each row, whether its seq was free."""
+
+    async def _commit_waiting(self) -> None:
+        """Group commit: whatever queues up during one commit goes to disk in the next."""
+        while self._waiting:
+            batch, self._waiting = self._waiting[:_LARGEST_BATCH], self._waiting[_LARGEST_BATCH:]
+            try:
+                outcomes = await self.write([row for row, _ in batch])
+            except Exception as error:
+                if isinstance(error, StoreError):
+                    self.failure, self.available_since = error, self.now()
+                for _, saved in batch:
+                    if not saved.done():
+                        saved.set_exception(error)
+            else:
+                self.failure = None
+                for (_, saved), outcome in zip(batch, outcomes, strict=True):
+                    if not saved.done():
+                        saved.set_result(outcome)
+        self._committer = None

@@ -1,0 +1,26 @@
+from contextlib import ExitStack
+
+import pytest
+
+from tests.room import Server
+
+
+@pytest.fixture(scope="session")
+def room(tmp_path_factory):
+    """One server for all the tests that only need tables of their own."""
+    server = Server(tmp_path_factory.mktemp("room")).start()
+    yield server
+    server.close()
+
+
+@pytest.fixture
+def start_room(tmp_path):
+    """Starts a server with flags of the test's choosing, for it to kill or restart."""
+    with ExitStack() as stack:
+
+        def start(*flags, **options):
+            server = Server(tmp_path, *flags, **options)
+            stack.callback(server.close)
+            return server.start()
+
+        yield start
