@@ -15,4 +15,4 @@ class Bot(ABC):
 
     @abstractmethod
     def act(self, view: View) -> str:
-        """Choose from `view.legal`: `see`, `bet 20`, `draw 9c 7d`. After `see` it is asked again."""
+        """Choose from `view.legal`: `see`, `bet 20`, `draw 9c 7d`. A `see` keeps the turn."""

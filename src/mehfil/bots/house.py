@@ -1,21 +1,50 @@
 """The bots that a table may seat. Each plays any game that has a playbook."""
 
+from random import Random
+
 from mehfil.bots import teen_patti, turkish
+from mehfil.bots.advice import Advice
 from mehfil.bots.base import Bot
+from mehfil.bots.playbook import Temper
 from mehfil.engine.views import Board, View
+from mehfil.errors import IllegalActionError
 
 PLAYBOOKS = {"teen-patti": teen_patti.PLAYBOOK, "turkish": turkish.PLAYBOOK}
+
+_EASY = Temper(respect=0.4, hope=0.12, raising=0.2, bluffing=0.03)
+_STEADY = Temper(respect=1.0, hope=0.0, raising=0.45, bluffing=0.06)
+
+
+class Easy(Bot):
+    """Hopeful and timid: stays in too long, seldom raises, and hardly minds what others bet."""
+
+    def act(self, view: View) -> str:
+        return PLAYBOOKS[view.board.game].by_rule_of_thumb(view, self.rng, _EASY)
 
 
 class Steady(Bot):
     """Plays its cards by sound rules of thumb."""
 
     def act(self, view: View) -> str:
-        return PLAYBOOKS[view.board.game].steady(view, self.rng)
+        return PLAYBOOKS[view.board.game].by_rule_of_thumb(view, self.rng, _STEADY)
 
 
-BOTS: dict[str, type[Bot]] = {"steady": Steady}
+class Sharp(Bot):
+    """Reads a range for each opponent and decides by expected value."""
+
+    def act(self, view: View) -> str:
+        return advise(view, self.rng).action
+
+
+BOTS: dict[str, type[Bot]] = {"easy": Easy, "steady": Steady, "sharp": Sharp}
 DEFAULT_BOT = "steady"
+
+
+def advise(view: View, rng: Random | None = None) -> Advice:
+    """What `sharp` would do on this seat's turn, and why."""
+    if view.seat is None or view.seat != view.board.turn:
+        raise IllegalActionError("not-your-turn", "there is advice only for the seat on turn")
+    return PLAYBOOKS[view.board.game].advise(view, rng or Random())
 
 
 def prepare(board: Board) -> None:

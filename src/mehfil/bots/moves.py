@@ -18,16 +18,13 @@ def ante_of(view: View) -> int:
     return int(view.board.rules["ante"])
 
 
-def nearest_amount(view: View, verb: str, wanted: float) -> int:
-    """The legal amount closest to `wanted`."""
-    amounts = view.legal[verb]
-    steps = round((wanted - amounts["min"]) / amounts["step"])
-    return min(amounts["min"] + max(steps, 0) * amounts["step"], amounts["max"])
+def first_legal(view: View, *verbs: str) -> str:
+    return next(verb for verb in verbs if verb in view.legal)
 
 
 def least(view: View, verb: str) -> str:
-    return f"{verb} {view.legal[verb]['min']}"
+    return f"{verb} {view.legal[verb]['min']}" if view.legal[verb] else verb
 
 
 def most(view: View, verb: str) -> str:
-    return f"{verb} {view.legal[verb]['max']}"
+    return f"{verb} {view.legal[verb]['max']}" if view.legal[verb] else verb

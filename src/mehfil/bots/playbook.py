@@ -5,12 +5,28 @@ from random import Random
 
 from msgspec import Struct
 
+from mehfil.bots.advice import Advice
 from mehfil.engine.views import Board, View
 
-Policy = Callable[[View, Random], str]
+
+class Temper(Struct, frozen=True):
+    """What sets one rule-of-thumb player apart from another."""
+
+    respect: float
+    """How many more random hands a rival counts as, for each of their bets."""
+    hope: float
+    """Added to the chance of winning when deciding whether to stay in."""
+    raising: float
+    """How often a strong hand raises."""
+    bluffing: float
+    """How often a weak hand bets anyway."""
 
 
 class Playbook(Struct, frozen=True):
-    steady: Policy
     prepare: Callable[[Board], object]
     """Computes the tables that this board's rules need."""
+    advise: Callable[[View, Random], Advice]
+    by_rule_of_thumb: Callable[[View, Random, Temper], str]
+    tight: Callable[[View], str]
+    always_call: Callable[[View], str]
+    always_raise: Callable[[View], str]

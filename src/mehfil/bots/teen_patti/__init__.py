@@ -1,7 +1,13 @@
 """How the built-in bots play Teen Patti."""
 
 from mehfil.bots.playbook import Playbook
-from mehfil.bots.teen_patti.simple import steady
-from mehfil.bots.teen_patti.standing import scale_for
+from mehfil.bots.teen_patti import sharp, simple, standing
 
-PLAYBOOK = Playbook(steady=steady, prepare=scale_for)
+PLAYBOOK = Playbook(
+    prepare=standing.scale_for,
+    advise=sharp.advise,
+    by_rule_of_thumb=simple.by_rule_of_thumb,
+    tight=simple.tight,
+    always_call=simple.always_call,
+    always_raise=simple.always_raise,
+)

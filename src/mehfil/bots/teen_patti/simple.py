@@ -1,47 +1,83 @@
-"""Teen Patti by rules of thumb."""
+"""Teen Patti by rules of thumb, and by no thought at all."""
 
-from math import prod
 from random import Random
 
-from mehfil.bots.moves import ante_of, least, most, own_player, rivals_of
+from mehfil.bots.moves import ante_of, first_legal, least, most, own_player, rivals_of
+from mehfil.bots.playbook import Temper
 from mehfil.bots.teen_patti.standing import own_standing
-from mehfil.engine.views import Board, PlayerView, View
+from mehfil.engine.views import PlayerView, View
+
+_STAYING = ("bet", "call", "all-in")
+# With no show to be had, staying in is likely to mean paying this many times.
+_ROUNDS_TO_OUTLAST = 3
+_PATIENT_ROUNDS = 8
 
 
-def steady(view: View, rng: Random) -> str:
-    """Plays blind while it is cheap, then stays in for as long as its hand is likely to be best."""
-    legal, board = view.legal, view.board
+def by_rule_of_thumb(view: View, rng: Random, temper: Temper) -> str:
+    """Plays blind while it is cheap, then stays in while the pot is worth its chance."""
+    legal = view.legal
+    bets = sum(acted.seat == view.seat and acted.paid > 0 for acted in view.board.actions)
     if "see" in legal:
-        cheap = board.stake <= 2 * ante_of(view) and "bet" in legal
-        stays_blind = cheap and rng.random() < 0.8 - 0.25 * _bets_made(view)
+        cheap = view.board.stake <= 2 * ante_of(view) and "bet" in legal
+        stays_blind = cheap and rng.random() < 0.8 + temper.hope - 0.25 * bets
         return least(view, "bet") if stays_blind else "see"
-    standing, rivals = own_standing(view), rivals_of(view)
-    chance = prod(_chance_against(standing, rival, board) for rival in rivals)
+    rivals = rivals_of(view)
+    menace = sum(1 + temper.respect * _seen_bets(view, rival) for rival in rivals)
+    chance = own_standing(view) ** menace
     if "accept" in legal:
-        return "refuse" if chance > 0.8 else "accept"
-    verb = next(verb for verb in ("bet", "call", "all-in") if verb in legal)
-    price = legal[verb]["min"]
-    if chance * (board.pot + price) < price:
+        return "refuse" if chance > 0.7 else "accept"
+    verb = first_legal(view, *_STAYING)
+    bluffing = verb == "bet" and bets < 3 and rng.random() < temper.bluffing
+    if chance + temper.hope < _chance_needed(view, verb, rivals) and not bluffing:
         return "pack"
     if verb != "bet":
         return verb
-    if chance > 0.75 and _bets_made(view) < 8:
-        can_afford_more = own_player(view).stack > 8 * price
-        return most(view, "bet") if can_afford_more and rng.random() < 0.4 else least(view, "bet")
-    if "show" in legal:
-        return least(view, "show")
-    return "sideshow" if "sideshow" in legal and rng.random() < 0.7 else least(view, "bet")
+    tired = bets >= _PATIENT_ROUNDS
+    if chance > 0.7 and not (tired and "show" in legal):
+        has_room = own_player(view).stack > 8 * legal["bet"]["min"]
+        raises = tired or (has_room and rng.random() < temper.raising)
+        return most(view, "bet") if raises else least(view, "bet")
+    return least(view, "bet") if bluffing else _towards_an_end(view)
 
 
-def _bets_made(view: View) -> int:
-    return sum(acted.seat == view.seat and acted.paid > 0 for acted in view.board.actions)
+def tight(view: View) -> str:
+    """Looks at once and plays the best quarter of hands; the best twentieth raises three times."""
+    if "see" in view.legal:
+        return "see"
+    if "accept" in view.legal:
+        return "accept"
+    standing = own_standing(view)
+    if standing < 0.75:
+        return "pack"
+    if "bet" not in view.legal:
+        return first_legal(view, *_STAYING)
+    raises = sum(acted.seat == view.seat and acted.raised for acted in view.board.actions)
+    return most(view, "bet") if standing >= 0.95 and raises < 3 else _towards_an_end(view)
 
 
-def _chance_against(standing: float, rival: PlayerView, board: Board) -> float:
-    """Each bet made after looking is taken to rule out more of a rival's weak hands."""
-    seen_bets = sum(
+def always_call(view: View) -> str:
+    return least(view, first_legal(view, *_STAYING, "accept"))
+
+
+def always_raise(view: View) -> str:
+    return most(view, first_legal(view, *_STAYING, "refuse"))
+
+
+def _seen_bets(view: View, rival: PlayerView) -> int:
+    """A raise counts twice."""
+    return sum(
         1 + acted.raised
-        for acted in board.actions
+        for acted in view.board.actions
         if acted.seat == rival.seat and acted.paid and not acted.blind
     )
-    return float(standing ** (1 + 1.2 * seen_bets))
+
+
+def _chance_needed(view: View, verb: str, rivals: list[PlayerView]) -> float:
+    price = view.legal[verb]["min"]
+    rounds = _ROUNDS_TO_OUTLAST if verb == "bet" and "show" not in view.legal else 1
+    rivals_pay = view.board.stake * sum(2 - rival.blind for rival in rivals if not rival.all_in)
+    return rounds * price / (view.board.pot + rounds * price + (rounds - 1) * rivals_pay)
+
+
+def _towards_an_end(view: View) -> str:
+    return least(view, first_legal(view, "show", "sideshow", "bet"))

@@ -1,6 +1,13 @@
 """How the built-in bots play Turkish poker."""
 
 from mehfil.bots.playbook import Playbook
-from mehfil.bots.turkish.simple import scale_for, steady
+from mehfil.bots.turkish import sharp, simple, tables
 
-PLAYBOOK = Playbook(steady=steady, prepare=scale_for)
+PLAYBOOK = Playbook(
+    prepare=tables.tables_for,
+    advise=sharp.advise,
+    by_rule_of_thumb=simple.by_rule_of_thumb,
+    tight=simple.tight,
+    always_call=simple.always_call,
+    always_raise=simple.always_raise,
+)

@@ -1,0 +1,70 @@
+"""A decision with its reason, and how `sharp` picks one from the options that it has valued."""
+
+from collections.abc import Iterable
+from random import Random
+from typing import Literal
+
+from msgspec import Struct
+
+AdviceReason = Literal[
+    "ahead",  # Bets or raises, because worse hands will pay.
+    "bluff",  # Probably behind, but bets to make the others give up.
+    "good-price",  # Stays in, because the pot is worth the price.
+    "bad-price",  # Gives up: `chance` is under `needed`.
+    "outmatched",  # Gives up though this one price is fair: staying to the end is not.
+    "free",  # Checks, because a bet would gain nothing.
+    "trap",  # Strong, but checks or calls to keep the others in.
+    "cannot-open",
+    "too-weak",  # Could open, but passes.
+    "settle",  # Asks for a show, because more betting would gain nothing.
+    "compare",  # Asks for a sideshow, or accepts one.
+    "keep-betting",  # Refuses a sideshow.
+    "best-draw",
+    "stand-pat",
+    "cheap-blind",  # Bets blind, because the half price is worth more than knowing.
+    "look",
+]
+
+_BLUFFING_SHARE = 0.35
+_BLUFF_BONUS = 0.08
+_WOBBLE = 0.02
+
+
+class Advice(Struct, frozen=True):
+    """What `sharp` would do, and why."""
+
+    action: str
+    chance: float
+    """Of holding the best hand, against the ranges read from the others' play."""
+    reason: AdviceReason
+    needed: float = 0.0
+    """The share of wins at which the price of staying in breaks even."""
+    folds: float = 0.0
+    """The chance that everyone gives up to this bet."""
+
+
+class Option(Struct, frozen=True):
+    action: str
+    reason: AdviceReason
+    value: float
+    """The chips that it is expected to gain from here on; giving up is worth 0."""
+    folds: float = 0.0
+
+
+def choose(options: Iterable[Option], pot: int, rng: Random) -> Option:
+    """The most valuable option, with close calls left to chance so that no move is a tell.
+
+    Bluffs are rationed. A bot that took every one that looked good would be called every time,
+    and one that took none would never be paid, so now and then it leans towards them.
+    """
+    in_the_mood = rng.random() < _BLUFFING_SHARE
+
+    def appeal(option: Option) -> float:
+        lean = _BLUFF_BONUS if option.reason == "bluff" else 0.0
+        return option.value + pot * rng.gauss(lean, _WOBBLE)
+
+    return max((o for o in options if in_the_mood or o.reason != "bluff"), key=appeal)
+
+
+def break_even(price: float, pot: float) -> float:
+    return price / (pot + price)

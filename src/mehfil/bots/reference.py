@@ -1,0 +1,48 @@
+"""Yardsticks for the arena. No table seats them, since they are no fun to play against."""
+
+from mehfil.bots.base import Bot
+from mehfil.bots.house import PLAYBOOKS
+from mehfil.engine.views import View
+
+
+class RandomPlay(Bot):
+    """Any legal action, for any legal amount, with equal chances."""
+
+    def act(self, view: View) -> str:
+        verb = self.rng.choice(list(view.legal))
+        amounts = view.legal[verb]
+        if not amounts:
+            return verb
+        amount = self.rng.randrange(amounts["min"], amounts["max"] + 1, amounts["step"])
+        if verb == "draw":
+            return " ".join([verb, *self.rng.sample(view.cards, amount)])
+        return f"{verb} {amount}"
+
+
+class AlwaysCall(Bot):
+    """Stays in for the least, whatever it holds."""
+
+    def act(self, view: View) -> str:
+        return PLAYBOOKS[view.board.game].always_call(view)
+
+
+class AlwaysRaise(Bot):
+    """Bets the most, whatever it holds."""
+
+    def act(self, view: View) -> str:
+        return PLAYBOOKS[view.board.game].always_raise(view)
+
+
+class Tight(Bot):
+    """Plays only hands above a fixed threshold."""
+
+    def act(self, view: View) -> str:
+        return PLAYBOOKS[view.board.game].tight(view)
+
+
+REFERENCE_BOTS: dict[str, type[Bot]] = {
+    "random": RandomPlay,
+    "always-call": AlwaysCall,
+    "always-raise": AlwaysRaise,
+    "tight": Tight,
+}

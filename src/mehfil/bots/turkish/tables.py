@@ -1,0 +1,85 @@
+"""What each kind of hand becomes in the draw, counted once for each deck from a fixed sample."""
+
+from bisect import bisect
+from collections.abc import Sequence
+from functools import cache
+from random import Random
+
+from msgspec import Struct
+
+from mehfil.bots.ranges import BANDS, Weights, beaten_by_band, dot, locate, normalised
+from mehfil.bots.turkish.kinds import Kind, size_up
+from mehfil.cards import Card, Cards
+from mehfil.engine.views import Board
+from mehfil.games.turkish.ranking import TurkishRanking, deck_for, ranking_for
+from mehfil.games.turkish.settings import TurkishSettings
+
+_DEALS_SAMPLED = 10_000
+
+
+class Tables(Struct, frozen=True):
+    deck: Cards
+    ranking: TurkishRanking
+    """With the usual order of suits: the settings for ties are too slight to change a decision."""
+    final_strengths: list[int]
+    """After the draw, in order."""
+    kinds: list[Kind]
+    shares: Weights
+    """Of all hands dealt, by kind."""
+    outcomes: list[Weights]
+    """For each kind, its chance of ending in each band of standings."""
+    outcomes_by_band: list[Weights]
+    dealt_standings: Weights
+    """For each kind, the share of hands dealt that have poorer prospects."""
+
+    def standing(self, cards: Sequence[Card]) -> float:
+        """Among hands after the draw."""
+        return _standing(self.final_strengths, self.ranking.strength(cards))
+
+    def place_of(self, cards: Cards) -> int:
+        return self.kinds.index(size_up(cards, self.ranking)[0])
+
+    def after_draw(self, by_kind: Weights) -> list[float]:
+        """Turn a range over kinds into the range over bands that it draws to."""
+        return [dot(by_kind, chances) for chances in self.outcomes_by_band]
+
+    def before_draw(self, by_band: Weights) -> list[float]:
+        """Turn a value for each band into its expectation for each kind."""
+        return [dot(by_band, chances) for chances in self.outcomes]
+
+
+def tables_for(board: Board) -> Tables:
+    return _count(len(board.players))
+
+
+@cache
+def _count(players: int) -> Tables:
+    deck, ranking, rng = deck_for(players), ranking_for(TurkishSettings(), players), Random(0)
+    finals: dict[Kind, list[int]] = {}
+    for _ in range(_DEALS_SAMPLED):
+        cards = rng.sample(deck, 8)
+        kind, keep = size_up(cards[:5], ranking)
+        finals.setdefault(kind, []).append(ranking.strength([*keep, *cards[5:]][:5]))
+    strengths = sorted(strength for group in finals.values() for strength in group)
+    shares = [len(group) / _DEALS_SAMPLED for group in finals.values()]
+    outcomes = [_by_band(strengths, group) for group in finals.values()]
+    by_band: list[Weights] = list(zip(*outcomes, strict=True))
+    beaten = beaten_by_band([dot(shares, chances) for chances in by_band])
+    prospects = [dot(beaten, chances) for chances in outcomes]
+    dealt = [
+        dot(shares, [(own > other) + (own == other) / 2 for other in prospects])
+        for own in prospects
+    ]
+    return Tables(deck, ranking, strengths, list(finals), shares, outcomes, by_band, dealt)
+
+
+def _standing(strengths: list[int], strength: int) -> float:
+    return (bisect(strengths, strength) + 0.5) / (len(strengths) + 1)
+
+
+def _by_band(strengths: list[int], group: list[int]) -> Weights:
+    # No band is left at zero, so that no reading can ever rule out every hand.
+    counts = [1e-3] * BANDS
+    for strength in group:
+        counts[locate(_standing(strengths, strength))[0]] += 1
+    return normalised(counts)

@@ -1,0 +1,77 @@
+"""Finding a bot by the name that someone typed."""
+
+import sys
+from importlib import import_module
+from importlib.machinery import ModuleSpec, SourceFileLoader
+from importlib.util import module_from_spec
+from pathlib import Path
+from traceback import extract_tb
+from types import ModuleType
+
+from mehfil.bots import BOTS, Bot
+from mehfil.bots.reference import REFERENCE_BOTS
+from mehfil.errors import BadInputError, quote
+
+BUILT_IN: dict[str, type[Bot]] = BOTS | REFERENCE_BOTS
+
+
+def load_bot(spec: str) -> type[Bot]:
+    """A built-in bot's name, `module:Class` or `path/file.py:Class`. This runs that module."""
+    where, _, name = spec.strip().rpartition(":")
+    if name.lower() in BUILT_IN and not where:
+        return BUILT_IN[name.lower()]
+    if not where or not name.isidentifier():
+        raise BadInputError(
+            "unknown-bot",
+            f"there is no bot {quote(spec)}; choose {', '.join(BUILT_IN)}, "
+            "or your own as module:Class or file.py:Class",
+        )
+    found = getattr(_import(where), name, None)
+    if found is None:
+        raise BadInputError("unknown-bot", f"{where} has no class {name}")
+    if not (isinstance(found, type) and issubclass(found, Bot)):
+        raise BadInputError("bad-bot", f"{name} in {where} must extend mehfil.bots.Bot")
+    if found.__abstractmethods__:
+        raise BadInputError("bad-bot", f"{name} in {where} needs a method act(self, view)")
+    return found
+
+
+def describe_crash(error: BaseException) -> str:
+    """An exception from someone's own code on one line, with the place that raised it."""
+    text = f"{type(error).__name__}: {error}".removesuffix(": ")
+    frames = [frame for frame in extract_tb(error.__traceback__) if frame.filename[0] != "<"]
+    if isinstance(error, SyntaxError) or len(frames) < 2:
+        return text
+    return f"{text} ({Path(frames[-1].filename).name}, line {frames[-1].lineno})"
+
+
+def _import(where: str) -> object:
+    """Modules are looked for in the current folder too, as `python -m` does."""
+    file = Path(where).expanduser().resolve() if where.lower().endswith(".py") else None
+    if file and not file.is_file():
+        raise BadInputError("unknown-bot", f"there is no file {where}")
+    folder = str(file.parent if file else Path.cwd())
+    if folder not in sys.path:
+        sys.path.append(folder)
+    try:
+        return _import_file(file) if file else import_module(where)
+    except (Exception, SystemExit) as error:
+        missing = error.name if isinstance(error, ModuleNotFoundError) else None
+        if missing and not file and f"{where}.".startswith(f"{missing}."):
+            raise BadInputError("unknown-bot", f"there is no module {quote(where)}") from None
+        raise BadInputError("bad-bot", f"cannot load {where}: {describe_crash(error)}") from error
+
+
+def _import_file(file: Path) -> ModuleType:
+    """Under a name made from its path, so that a `random.py` hides no other module."""
+    name = "mehfil_bot_" + str(file).encode(errors="replace").hex()
+    if name not in sys.modules:
+        loader = SourceFileLoader(name, str(file))
+        module = sys.modules[name] = module_from_spec(ModuleSpec(name, loader))
+        module.__file__ = str(file)
+        try:
+            loader.exec_module(module)
+        except BaseException:
+            del sys.modules[name]
+            raise
+    return sys.modules[name]
