@@ -1,8 +1,49 @@
 import { useLayoutEffect } from "preact/hooks";
-import { connect } from "../net/connection";
+import { connect, status, turnedAway, view } from "../net/connection";
 import { Sheets } from "../sheets";
+import { classes } from "../ui/classes";
+import { t } from "../words";
+import { Bar } from "./bar";
+import { Dock } from "./dock/dock";
+import { Stage } from "./felt/stage";
+import { Connecting, TurnedAway } from "./outside";
+import { Announcer } from "./senses/announcer";
+import { useAttention } from "./senses/attention";
+import { useAwake } from "./senses/awake";
+import { useCues } from "./senses/cues";
+import { useVisit } from "./visit";
+import "./table.css";
 
-export function TableScreen(props: { table: string; token?: string; onJoin: () => void }) {
-  useLayoutEffect(() => connect(props.table, props.token), [props.table, props.token]);
-  return <Sheets />;
+interface TableScreenProps {
+  table: string;
+  token?: string;
+  /** A spectator wants a seat. */
+  onJoin: () => void;
+}
+
+export function TableScreen({ table, token, onJoin }: TableScreenProps) {
+  useLayoutEffect(() => connect(table, token), [table, token]);
+  useVisit(table, token);
+  useCues();
+  useAttention();
+  useAwake();
+
+  if (turnedAway.value) return <TurnedAway table={table} code={turnedAway.value.code} />;
+  const now = view.value;
+  if (!now) return <Connecting />;
+  const lost = status.value !== "live";
+  return (
+    <main class={classes("table-screen", lost && "lost")} data-hand={now.hand} data-turn={now.turn}>
+      <Bar view={now} />
+      <Stage view={now} />
+      <Dock view={now} onJoin={onJoin} />
+      {lost && (
+        <p class="table-lost" role="alert">
+          {t().table.reconnecting}
+        </p>
+      )}
+      <Announcer />
+      <Sheets />
+    </main>
+  );
 }

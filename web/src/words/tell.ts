@@ -3,6 +3,7 @@ import type { Acted, Ranked, TableEvent, TableView, ToppedUp, Who } from "../wir
 import { t } from ".";
 import { handName, whyItWon } from "./hands";
 import { list } from "./numbers";
+import { tellOptionsChange, tellRulesChange } from "./rules";
 
 /** What a hand's events leave unsaid: they know only seats. */
 export interface Scene {
@@ -147,9 +148,9 @@ export function tell(event: TableEvent, scene: Scene): string {
     case "muted":
       return event.muted ? words.muted(name) : words.unmuted(name);
     case "rules-changed":
-      return words.rulesChanged(called(event.by));
+      return tellRulesChange(event);
     case "options-changed":
-      return words.optionsChanged(called(event.by));
+      return tellOptionsChange(event);
     case "status-changed":
       return words.status[event.change];
     case "chatted":

@@ -83,8 +83,6 @@ export const events = {
   noLongerCohost: (name: string) => `${name} is no longer a co-host.`,
   muted: (name: string) => `${name} is muted.`,
   unmuted: (name: string) => `${name} may chat again.`,
-  rulesChanged: (name: string) => `${name} changed the rules.`,
-  optionsChanged: (name: string) => `${name} changed the table's settings.`,
   status: {
     started: "The game is on.",
     paused: "The game is paused.",

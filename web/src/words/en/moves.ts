@@ -28,7 +28,10 @@ export const moves = {
   less: "Less",
   more: "More",
   sizes: { least: "Min", halfPot: "½ pot", pot: "Pot", most: "Max" },
-  allowed: (least: number, most: number) => `From ${num(least)} to ${num(most)}`,
+  allowed: (least: number, most: number, step: number) =>
+    step > 1
+      ? `From ${num(least)} to ${num(most)}, in steps of ${num(step)}`
+      : `From ${num(least)} to ${num(most)}`,
 
   yourTurn: "Your turn",
   yourOptions: (options: string) => `Your turn. Your moves: ${options}.`,

@@ -9,6 +9,7 @@ export const table = {
   menu: "Menu",
   help: "Rules and hand order",
   chat: "Chat",
+  coach: "Coach",
   react: "React",
   requests: (count: number) => (count === 1 ? "1 request" : `${count} requests`),
   players: "Players",

@@ -1,0 +1,57 @@
+import { useEffect, useState } from "preact/hooks";
+import { chat } from "../net/connection";
+import { openSheet, sheet } from "../state/sheet";
+import { IconButton } from "../ui/button";
+import type { TableView } from "../wire";
+import { t } from "../words";
+import { rulesTitle } from "../words/rules";
+import { isHost } from "./facts";
+
+/** How many messages others have sent since the chat was last open. */
+function useUnread(me: number | undefined): number {
+  const newest = chat.value.at(-1)?.seq ?? 0;
+  const [read, setRead] = useState(newest);
+  const open = sheet.value?.name === "chat";
+  useEffect(() => {
+    if (open) setRead(newest);
+  }, [open, newest]);
+  return chat.value.filter(({ seq, who }) => seq > read && who.player !== me).length;
+}
+
+export function Bar({ view }: { view: TableView }) {
+  const words = t().table;
+  const unread = useUnread(view.you?.player);
+  const requests = isHost(view) ? (view.you?.requests.length ?? 0) : 0;
+  const details = [
+    view.status === "last-hand" ? words.lastHand : view.hand > 0 && words.hand(view.hand),
+    view.options.real_cards && words.realCards,
+  ];
+  return (
+    <header class="table-bar">
+      <IconButton icon="menu" label={words.menu} onClick={() => openSheet({ name: "menu" })} />
+      <div class="table-title">
+        <h1>{rulesTitle(view.board ?? view.rules)}</h1>
+        <p>{details.filter(Boolean).join(" · ")}</p>
+      </div>
+      {requests > 0 && (
+        <IconButton
+          class="table-requests"
+          icon="bell"
+          label={words.requests(requests)}
+          badge={requests}
+          onClick={() => openSheet({ name: "requests" })}
+        />
+      )}
+      {view.you?.may.includes("coach") && (
+        <IconButton icon="star" label={words.coach} onClick={() => openSheet({ name: "coach" })} />
+      )}
+      <IconButton icon="help" label={words.help} onClick={() => openSheet({ name: "help" })} />
+      <IconButton
+        icon="chat"
+        label={words.chat}
+        badge={unread}
+        onClick={() => openSheet({ name: "chat" })}
+      />
+    </header>
+  );
+}

@@ -1,0 +1,147 @@
+import type { ComponentChildren } from "preact";
+import { type Command, send } from "../../net/connection";
+import type { SheetRequest } from "../../sheets";
+import { openSheet } from "../../state/sheet";
+import type { Due, SeatView, TableView, You } from "../../wire";
+import { t } from "../../words";
+import { useCountdown } from "../clock";
+import { inPlay, isHost, mySeat, nameOf } from "../facts";
+import { Note } from "./note";
+import { type Option, Row } from "./row";
+
+/** A line of news, and what can be done about it. */
+type Situation = [note: ComponentChildren, ...options: (Option | false)[]];
+
+const CHAIRS = 10;
+
+const sends = (label: string, command: Command, kind?: Option["kind"]): Option => ({
+  slot: command.type,
+  label,
+  kind,
+  run: () => send(command),
+});
+
+const opens = (label: string, request: SheetRequest, kind?: Option["kind"]): Option => ({
+  slot: request.name,
+  label,
+  kind,
+  run: () => openSheet(request),
+});
+
+function NextHand({ clock }: { clock: Due }) {
+  const { seconds } = useCountdown(clock);
+  return seconds ? t().table.nextHandIn(seconds) : t().table.shuffling;
+}
+
+function fillChairs(view: TableView): (Option | false)[] {
+  const words = t().table;
+  const add = view.options.real_cards
+    ? opens(words.addGuest, { name: "players" })
+    : sends(words.addBot, { type: "add-bot" });
+  const invite = opens(
+    words.invite,
+    { name: "invite" },
+    view.seats.length < 2 ? "primary" : "plain",
+  );
+  return [invite, isHost(view) && (view.seats.length < CHAIRS ? add : { ...add, run: undefined })];
+}
+
+function inLobby(view: TableView): Situation {
+  const words = t().table;
+  if (!isHost(view)) {
+    const host = view.seats.find(({ role }) => role === "host");
+    return [words.waitingForDeal(nameOf(view, host?.seat)), ...fillChairs(view)];
+  }
+  const deal = sends(words.deal, { type: "start" }, "primary");
+  if (view.seats.length < 2)
+    return [words.needTwo, ...fillChairs(view), { ...deal, run: undefined }];
+  return [words.readyToDeal, ...fillChairs(view), deal];
+}
+
+/** What the table is waiting for, while play goes on. */
+function waitingNote(view: TableView): ComponentChildren {
+  const words = t().table;
+  if (inPlay(view)) {
+    return view.to_act ? words.waitingFor(nameOf(view, view.to_act)) : words.waitingForVerdict;
+  }
+  if (view.chooser) return words.choosing(nameOf(view, view.chooser));
+  if (view.clock?.wait === "seeds") return words.shuffling;
+  if (view.clock) return <NextHand clock={view.clock} />;
+  return view.next_dealer
+    ? words.waitingForDeal(nameOf(view, view.next_dealer))
+    : words.waitingForPlayers;
+}
+
+function atMySeat(view: TableView, you: You, me: SeatView): Situation {
+  const words = t().table;
+  const between = !inPlay(view);
+  const show =
+    you.may.includes("show-cards") &&
+    sends(words.showCards, { type: "show-cards", hand: view.hand });
+  const choose =
+    you.may.includes("choose") && opens(words.chooseGame, { name: "rules" }, "primary");
+  const enough = view.seats.filter((seat) => !seat.away && !seat.out_of_chips).length > 1;
+  const deals = view.options.real_cards && enough && you.may.includes("start");
+  const start = deals && sends(words.nextHand, { type: "start" }, "primary");
+
+  if (me.out_of_chips) {
+    const asked = you.requests.some(
+      ({ kind, player }) => kind === "chips" && player === you.player,
+    );
+    const ask = sends(
+      isHost(view) ? words.takeChips : words.askForChips,
+      { type: "ask-for-chips" },
+      "primary",
+    );
+    return asked ? [words.askedForChips, show, start] : [words.outOfChips, show, ask, start];
+  }
+  if (me.away || me.leaving) {
+    return [words.sittingOut, sends(words.sitIn, { type: "sit-in" }, "primary"), start];
+  }
+  if (choose) return [words.yourChoice, show, choose, start];
+  if (start) return [words.dealReal, start];
+  if (between && !enough) return [words.waitingForPlayers, show, ...fillChairs(view)];
+  return [waitingNote(view), sends(words.sitOut, { type: "sit-out" }), show];
+}
+
+function situation({ view, onJoin, onStandIn }: BetweenProps): Situation {
+  const words = t().table;
+  const { you } = view;
+  const me = mySeat(view);
+  if (view.waiting) return [words.waitingForHost];
+  if (view.status === "ended") {
+    const ledger = opens(words.ledger, { name: "ledger" }, "primary");
+    return [words.ended, isHost(view) && sends(words.playOn, { type: "start" }), ledger];
+  }
+  if (!you)
+    return [words.watching, { slot: "join", label: words.takeSeat, kind: "primary", run: onJoin }];
+  if (you.removed) return [words.youWereRemoved];
+  if (view.paused) {
+    return [words.pausedNote, isHost(view) && sends(words.resume, { type: "resume" }, "primary")];
+  }
+  if (onStandIn) {
+    const label = t().moves.actFor(nameOf(view, view.to_act));
+    return [waitingNote(view), { slot: "stand-in", label, run: onStandIn }];
+  }
+  if (!me) return [words.youLeft, sends(words.takeSeat, { type: "sit-in" }, "primary")];
+  return view.status === "lobby" && !me.away ? inLobby(view) : atMySeat(view, you, me);
+}
+
+interface BetweenProps {
+  view: TableView;
+  onJoin: () => void;
+  /** With real cards: play this turn for someone who has a phone. */
+  onStandIn?: () => void;
+}
+
+/** The dock of someone who has no hand to play just now. */
+export function Between(props: BetweenProps) {
+  const [note, ...maybe] = situation(props);
+  const options = maybe.filter((option) => option !== false);
+  return (
+    <>
+      <Note view={props.view}>{note}</Note>
+      <Row offer={options.map(({ slot }) => slot).join()} options={options} />
+    </>
+  );
+}

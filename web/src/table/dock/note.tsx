@@ -1,0 +1,59 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { send } from "../../net/connection";
+import { preferences } from "../../state/preferences";
+import { IconButton } from "../../ui/button";
+import type { React, TableView } from "../../wire";
+import { t } from "../../words";
+import { mySeat } from "../facts";
+
+const REACTIONS: React["emoji"][] = ["👍", "👏", "😂", "😮", "😭", "🔥", "🙏", "🤔"];
+
+function Reactions() {
+  const [open, setOpen] = useState(false);
+  const react = (emoji: React["emoji"]) => {
+    setOpen(false);
+    send({ type: "react", emoji });
+  };
+  return (
+    <>
+      <IconButton
+        icon={open ? "close" : "smile"}
+        label={t().table.react}
+        aria-expanded={open}
+        onClick={() => setOpen(!open)}
+      />
+      {open && (
+        <div class="dock-reactions">
+          {REACTIONS.map((emoji) => (
+            <button key={emoji} type="button" onClick={() => react(emoji)}>
+              {emoji}
+            </button>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
+
+/** The dock's upper line, when no amount is being chosen there. */
+export function Note({ view, children }: { view: TableView; children: ComponentChildren }) {
+  const me = mySeat(view);
+  const { hideCards } = preferences;
+  return (
+    <div class="dock-note">
+      {me && !view.options.real_cards && (
+        <IconButton
+          icon={hideCards.value ? "blind" : "eye"}
+          label={t().moves.hideCards}
+          aria-pressed={hideCards.value}
+          onClick={() => {
+            hideCards.value = !hideCards.value;
+          }}
+        />
+      )}
+      <p>{children}</p>
+      {me && !me.muted && <Reactions />}
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+import { useState } from "preact/hooks";
+import { IconButton } from "../../ui/button";
+import { t } from "../../words";
+import { num, readAmount, short } from "../../words/numbers";
+import { nearest, type Range, stepFrom } from "./amounts";
+
+export interface Size {
+  label: string;
+  wish: number;
+}
+
+interface SizesProps {
+  range: Range;
+  /** Null while what is typed is not an allowed amount. */
+  amount: number | null;
+  quick: Size[];
+  onChange: (amount: number | null) => void;
+}
+
+/** Steppers, a field to type in, and quick sizes. */
+export function Sizes({ range, amount, quick, onChange }: SizesProps) {
+  const words = t().moves;
+  const [typed, setTyped] = useState<string | null>(null);
+  const from = amount ?? range.min;
+  const choose = (chosen: number) => {
+    setTyped(null);
+    onChange(chosen);
+  };
+  const type = (text: string) => {
+    const read = readAmount(text);
+    setTyped(text);
+    onChange(read !== null && read === nearest(range, read) ? read : null);
+  };
+  return (
+    <div class="dock-sizes">
+      <div class="dock-stepper">
+        <IconButton
+          icon="minus"
+          label={words.less}
+          aria-disabled={amount === range.min}
+          onClick={() => choose(stepFrom(range, from, -1))}
+        />
+        <input
+          class="figures"
+          inputMode="numeric"
+          enterKeyHint="done"
+          aria-label={words.amount}
+          aria-invalid={amount === null}
+          value={typed ?? num(from)}
+          onFocus={(event) => event.currentTarget.select()}
+          onInput={(event) => type(event.currentTarget.value)}
+          onKeyDown={(event) => event.key === "Enter" && event.currentTarget.blur()}
+        />
+        <IconButton
+          icon="plus"
+          label={words.more}
+          aria-disabled={amount === range.max}
+          onClick={() => choose(stepFrom(range, from, 1))}
+        />
+      </div>
+      {amount === null && (
+        <p class="dock-allowed" role="alert">
+          {words.allowed(range.min, range.max, range.step)}
+        </p>
+      )}
+      {quick.map(({ label, wish }) => {
+        const size = nearest(range, wish);
+        return (
+          <button
+            key={label}
+            type="button"
+            class="dock-size"
+            aria-pressed={size === amount}
+            onClick={() => choose(size)}
+          >
+            {label} <b class="figures">{short(size)}</b>
+          </button>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import { useState } from "preact/hooks";
+import { send } from "../../net/connection";
+import { Avatar } from "../../ui/avatar";
+import { Button } from "../../ui/button";
+import { Switch } from "../../ui/fields";
+import { Sheet } from "../../ui/sheet";
+import type { Board, TableView } from "../../wire";
+import { t } from "../../words";
+import { nameOf } from "../facts";
+import { Note } from "./note";
+import { type Option, Row } from "./row";
+
+/** With real cards, a person says who won: with one tap between two, or from a list of more. */
+export function Verdict({ view, board: { contest } }: { view: TableView; board: Board }) {
+  const words = t().moves;
+  const [winners, setWinners] = useState<number[] | null>(null);
+  const decide = (winners: number[]) => send({ type: "decide", turn: view.turn ?? "", winners });
+  const mark = (seat: number, won: boolean) =>
+    setWinners(contest.filter((other) => (other === seat ? won : winners?.includes(other))));
+
+  const betweenTwo: Option[] = [
+    ...contest.map((seat) => ({
+      slot: `winner-${seat}`,
+      label: nameOf(view, seat),
+      kind: "primary" as const,
+      run: () => decide([seat]),
+    })),
+    { slot: "tie", label: words.equalHands, run: () => decide(contest) },
+  ];
+  const amongMore: Option[] = [
+    { slot: "winners", label: words.sayWhoWon, kind: "primary", run: () => setWinners([]) },
+  ];
+  return (
+    <>
+      <Note view={view}>{words.whoWon}</Note>
+      <Row offer={`${view.turn}`} options={contest.length === 2 ? betweenTwo : amongMore} />
+      {winners && (
+        <Sheet
+          title={words.whoWon}
+          onClose={() => setWinners(null)}
+          footer={
+            <Button kind="primary" wide disabled={!winners.length} onClick={() => decide(winners)}>
+              {words.confirmWinners}
+            </Button>
+          }
+        >
+          <p class="soft">{words.pickWinners}</p>
+          {contest.map((seat) => (
+            <Switch
+              key={seat}
+              label={nameOf(view, seat)}
+              on={winners.includes(seat)}
+              onChange={(won) => mark(seat, won)}
+            >
+              <Avatar name={nameOf(view, seat)} seat={seat} />
+            </Switch>
+          ))}
+        </Sheet>
+      )}
+    </>
+  );
+}

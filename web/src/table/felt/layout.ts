@@ -1,0 +1,123 @@
+/** Where everything lies on the stage, in pixels from its top left corner. */
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Layout {
+  /** Everything on the stage is sized in em, and this is one em. */
+  em: number;
+  /** The middle of each avatar, clockwise from the bottom. */
+  places: Point[];
+  centre: Point;
+  /** Whether seats are so close that cards must be smaller. */
+  crowded: boolean;
+  /** How wide the middle may be without touching a seat. */
+  centreWidth: number;
+  felt: { left: number; top: number; width: number; height: number; radius: number };
+}
+
+// These are in em, and follow the sizes in seat.css and hand.css.
+const SEAT = { width: 5.25, above: 1.75, below: 3.75 };
+const MY_HAND_HEIGHT = 9.25;
+
+/** How many sit along the top, by the number of other players; the rest take the sides. */
+const ALONG_THE_TOP = [0, 1, 2, 1, 2, 1, 2, 3, 2, 3];
+
+/** `count` numbers, `gap` apart, about `middle`. */
+function spread(count: number, middle: number, gap: number): number[] {
+  return Array.from({ length: count }, (_, place) => middle + (place - (count - 1) / 2) * gap);
+}
+
+/** On a phone there is room only for a row along the top and a column down each side. */
+function inRows(others: number, width: number, floor: number): Point[] {
+  const onTop = ALONG_THE_TOP[others] ?? 3;
+  const perSide = (others - onTop) / 2;
+  const top = spread(onTop, width / 2, width * (onTop === 3 ? 0.27 : 0.42)).map((x) => ({
+    x,
+    y: SEAT.above + (onTop === 3 && x !== width / 2 ? 0.5 : 0.2),
+  }));
+  const first = 2 * SEAT.above + SEAT.below + 0.3;
+  const last = floor - SEAT.below;
+  const gap = perSide > 2 ? (last - first) / 2 : Math.max(6, (last - first) * 0.7);
+  const heights = spread(perSide, (first + last) / 2 - (perSide === 1 ? 1 : 0), gap);
+  const left = heights.map((y) => ({ x: SEAT.width / 2 + 0.1, y }));
+  return [...[...left].reverse(), ...top, ...left.map(({ x, y }) => ({ x: width - x, y }))];
+}
+
+/** With room to spare, seats are spaced evenly along the rail of a round-ended table. */
+function alongTheRail(others: number, felt: Layout["felt"]): Point[] {
+  const { radius } = felt;
+  const straight = felt.width / 2 - radius;
+  const half = 2 * straight + Math.PI * radius;
+  const reserved = others > 6 ? 2 : 0;
+  return spread(others, 0, (2 * (half - reserved)) / (others + 1)).map((along) => {
+    const round = Math.min(Math.PI, Math.max(0, Math.abs(along) - straight) / radius);
+    const back = Math.max(0, Math.abs(along) - straight - Math.PI * radius);
+    const across = Math.min(Math.abs(along), straight) + radius * Math.sin(round) - back;
+    return {
+      x: felt.left + felt.width / 2 + Math.sign(along) * across,
+      y: felt.top + radius * (1 - Math.cos(round)) - 0.6,
+    };
+  });
+}
+
+function emFor(width: number, height: number, seats: number): number {
+  const upright = height > width;
+  const rows = (upright ? 24 : 18) + (seats > 8 ? 5.5 : seats > 5 ? 4 : 3);
+  return Math.max(12.5, Math.min(width / 22.5, height / rows, Math.max(17, height / 30), 24));
+}
+
+export function layOut(pixelsWide: number, pixelsHigh: number, seats: number): Layout {
+  const em = emFor(pixelsWide, pixelsHigh, seats);
+  const [width, height] = [pixelsWide / em, pixelsHigh / em];
+  const others = Math.max(0, seats - 1);
+  const roomy = width > 42 && height > 26;
+  const top = roomy ? Math.max(2.8, (height - 32) / 2) : 1.9;
+  const feltHeight = height - top - (roomy ? top + 0.6 : 2.4);
+  const feltWidth = roomy ? Math.min(width - 7, feltHeight * 2.1) : width - 2.6;
+  const radius = Math.min(feltWidth, feltHeight) * (roomy ? 0.5 : 0.42);
+  const felt = { left: (width - feltWidth) / 2, top, width: feltWidth, height: feltHeight, radius };
+
+  const floor = top + feltHeight + 2.4;
+  const besideMyHand = width > 27;
+  const places = [
+    { x: width / 2, y: floor - SEAT.below - 0.2 },
+    ...(roomy
+      ? alongTheRail(others, felt)
+      : inRows(others, width, besideMyHand ? floor - 1.2 : floor - MY_HAND_HEIGHT + 1.4)),
+  ];
+  const centre = { x: width / 2, y: (top + SEAT.below + floor - MY_HAND_HEIGHT) / 2 };
+  const inPixels = ({ x, y }: Point) => ({ x: x * em, y: y * em });
+  return {
+    em,
+    places: places.map(inPixels),
+    centre: inPixels(centre),
+    crowded: !roomy && (seats > 6 || height < 26),
+    centreWidth: Math.min(22, others > 2 ? width - 2 * SEAT.width - 0.8 : width - 5) * em,
+    felt: {
+      left: felt.left * em,
+      top: top * em,
+      width: feltWidth * em,
+      height: feltHeight * em,
+      radius: radius * em,
+    },
+  };
+}
+
+/** CSS that puts an element's origin at a point, and tells it the way to another. */
+export function placed(at: Point, other: Point = at) {
+  return {
+    left: `${at.x}px`,
+    top: `${at.y}px`,
+    "--dx": `${other.x - at.x}px`,
+    "--dy": `${other.y - at.y}px`,
+  };
+}
+
+/** Which edge of the stage a point is close to, so that wide things there can open inwards. */
+export function edgeOf({ x }: Point, { centre, em }: Layout): "left" | "right" | undefined {
+  if (centre.x - Math.abs(x - centre.x) > 4.5 * em) return undefined;
+  return x < centre.x ? "left" : "right";
+}

@@ -1,0 +1,99 @@
+/** The words on a seat: what it just did, and how it stands. */
+
+import { classes } from "../../ui/classes";
+import type { Acted, Board, SeatView, TableView } from "../../wire";
+import { t, type Words } from "../../words";
+import { short } from "../../words/numbers";
+import { inPlay, playerOf, winningsOf } from "../facts";
+
+type Verb = keyof Words["moves"]["verbs"];
+
+interface Mark {
+  text: string;
+  amount?: string;
+  tone?: "raised" | "won" | "quiet" | "asked";
+}
+
+/** A seat's latest move in the round that is being played. */
+function latestMove({ actions, phase }: Board, seat: number): Acted | undefined {
+  const round = actions.slice(actions.findLastIndex(({ verb }) => verb === "draw") + 1);
+  if (phase === "draw") return undefined;
+  return round.findLast((acted) => acted.seat === seat && acted.verb !== "see");
+}
+
+function markOfMove(acted: Acted, game: string): Mark {
+  const { verbs } = t().moves;
+  if (acted.verb === "accept") return { text: t().table.seat.accepted };
+  if (acted.verb === "refuse") return { text: t().table.seat.refused };
+  if (acted.verb === "show" || acted.verb === "sideshow") {
+    return { text: verbs[acted.verb], tone: "asked" };
+  }
+  const stayed = acted.raised ? "raise" : acted.blind ? "blind" : "chaal";
+  const verb = game === "teen-patti" && acted.verb === "bet" ? stayed : (acted.verb as Verb);
+  return {
+    text: verbs[verb],
+    amount: acted.amount ? short(acted.amount) : undefined,
+    tone: acted.raised ? "raised" : undefined,
+  };
+}
+
+function markOfIdleness(view: TableView, seat: SeatView): Mark | null {
+  const words = t().table.seat;
+  if (seat.leaving) return { text: words.leaving, tone: "quiet" };
+  if (seat.out_of_chips) return { text: words.noChips, tone: "quiet" };
+  if (seat.away) return { text: words.away, tone: "quiet" };
+  return inPlay(view) ? { text: words.nextHand, tone: "quiet" } : null;
+}
+
+function markOf(view: TableView, seat: SeatView): Mark | null {
+  const words = t().table.seat;
+  const { board } = view;
+  const player = playerOf(view, seat);
+  if (!board || !player) return markOfIdleness(view, seat);
+  const won = winningsOf(view, seat.seat);
+  if (won) return { text: "", amount: `+${short(won)}`, tone: "won" };
+  if (board.outcome) return markOfIdleness(view, seat);
+  if (!player.is_in) {
+    const { verb } = board.actions.findLast((acted) => acted.seat === seat.seat) ?? {};
+    const text = verb === "pack" ? words.packed : verb === "fold" ? words.folded : words.beaten;
+    return { text, tone: "quiet" };
+  }
+  if (player.all_in) return { text: t().moves.verbs["all-in"], tone: "raised" };
+  if (view.to_act === seat.seat && view.clock?.wait === "bank") {
+    return { text: words.bank, tone: "asked" };
+  }
+  const move = latestMove(board, seat.seat);
+  return move ? markOfMove(move, board.game) : null;
+}
+
+export function LastMove({ view, seat }: { view: TableView; seat: SeatView }) {
+  const mark = markOf(view, seat);
+  if (!mark) return null;
+  return (
+    <span key={`${mark.text}${mark.amount}`} class={classes("seat-move", mark.tone)}>
+      {mark.text} {mark.amount && <b>{mark.amount}</b>}
+    </span>
+  );
+}
+
+/** Blind or seen in Teen Patti; in Turkish poker, who opened and how many cards each drew. */
+export function Standing({ view, seat }: { view: TableView; seat: SeatView }) {
+  const words = t().table.seat;
+  const board = inPlay(view);
+  const player = playerOf(view, seat);
+  if (!board || !player?.is_in) return null;
+  if (board.game === "teen-patti") {
+    const sight = player.blind ? "blind" : "seen";
+    return <span class={classes("seat-standing", sight)}>{words[sight]}</span>;
+  }
+  if (player.drew !== null) {
+    return (
+      <span class="seat-standing seen">
+        {player.drew ? words.drew(player.drew) : words.stoodPat}
+      </span>
+    );
+  }
+  return board.opener === seat.seat ? (
+    <span class="seat-standing blind">{words.opener}</span>
+  ) : null;
+}

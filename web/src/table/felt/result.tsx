@@ -1,0 +1,77 @@
+import type { Compared, Outcome, Proved, TableView, Won } from "../../wire";
+import { t } from "../../words";
+import { handName, whyItWon } from "../../words/hands";
+import { list, num } from "../../words/numbers";
+import { called } from "../../words/tell";
+import { mySeat, nameOf } from "../facts";
+import { covered } from "../hand/privacy";
+import { ShownHand } from "./seat";
+
+const total = (wins: Won[]) => wins.reduce((sum, win) => sum + win.amount, 0);
+
+const why = ({ ranked }: TableView, { reason, winner, loser }: Compared) =>
+  whyItWon(reason, ranked[winner], ranked[loser]);
+
+function headline(view: TableView, winners: number[], chips: number): string {
+  const words = t().table;
+  const names = winners.map((seat) => nameOf(view, seat));
+  if (winners.length > 1) return words.share(list(names), chips);
+  const me = mySeat(view);
+  return me?.in_hand && winners[0] === me.seat
+    ? words.youWin(chips)
+    : words.wins(list(names), chips);
+}
+
+export function Result({ view, outcome }: { view: TableView; outcome: Outcome }) {
+  const words = t().table;
+  if (outcome.ending === "all-passed") {
+    return (
+      <div class="felt-result">
+        <h2>{words.nobodyOpened}</h2>
+        {view.pot > 0 && (
+          <p>
+            <span class="felt-label">{words.carried}</span>{" "}
+            <b class="felt-amount">{num(view.pot)}</b>
+          </p>
+        )}
+      </div>
+    );
+  }
+  const winners = outcome.wins.filter(({ pot }) => pot === 0).map(({ seat }) => seat);
+  const theirs = outcome.wins.filter(({ seat }) => winners.includes(seat));
+  const others = outcome.wins.filter(({ seat }) => !winners.includes(seat));
+  // An all-in player's main pot is compared after the show between the others.
+  const deciding = outcome.comparisons.findLast(({ winner }) => winners.includes(winner));
+  const otherWinners = [...new Set(others.map(({ seat }) => nameOf(view, seat)))];
+  return (
+    <div class="felt-result">
+      <h2>{headline(view, winners, total(theirs))}</h2>
+      <p class="felt-why">{deciding ? why(view, deciding) : words.othersPacked}</p>
+      {others.length > 0 && (
+        <p class="felt-note">{words.sidePot(list(otherWinners), total(others))}</p>
+      )}
+      {outcome.ending === "pot-limit" && <p class="felt-note">{words.potLimit}</p>}
+    </div>
+  );
+}
+
+export function Spotlight({ view, event }: { view: TableView; event: Compared | Proved }) {
+  const words = t().table;
+  if (event.type === "proved") {
+    return (
+      <div class="felt-result">
+        <p class="felt-why">{words.openedWith(called(event.who))}</p>
+        <ShownHand hand={event.cards} />
+        <p class="felt-note" aria-hidden="true">
+          {handName(event.cards)}
+        </p>
+      </div>
+    );
+  }
+  return (
+    <div class="felt-result">
+      <h2>{words.sideshowWon(nameOf(view, event.winner))}</h2>
+      {!covered.value && <p class="felt-why">{why(view, event)}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import { preferences } from "../../state/preferences";
+import { classes } from "../../ui/classes";
+import type { SeatView, TableView } from "../../wire";
+import { t } from "../../words";
+import { handName } from "../../words/hands";
+import { inPlay, playerOf } from "../facts";
+import { type Layout, placed } from "../felt/layout";
+import { LastMove, Standing } from "../felt/marks";
+import { Portrait } from "../felt/portrait";
+import { Plate, seatState } from "../felt/seat";
+import { MyCards, Peek } from "./my-cards";
+import { covered } from "./privacy";
+import { See } from "./see";
+import "./hand.css";
+
+/** My own seat, at the bottom, with my cards above it. */
+export function MyPlace({
+  view,
+  seat,
+  layout,
+}: {
+  view: TableView;
+  seat: SeatView;
+  layout: Layout;
+}) {
+  const player = playerOf(view, seat);
+  const holding = view.options.real_cards ? inPlay(view) && player?.is_in : player;
+  const tabled = !inPlay(view) && seat.seat in view.shown;
+  const known = view.cards.length > 0;
+  const faceUp = known && (tabled || !covered.value);
+  // After a proof, the hand shown for this seat is the one first dealt.
+  const named = view.ranked[seat.seat];
+  const ranked = faceUp && named?.cards.every((c) => view.cards.includes(c)) ? named : undefined;
+  return (
+    <section
+      class={classes("hand", seatState(view, seat))}
+      style={placed(layout.places[0] ?? layout.centre, layout.centre)}
+      aria-label={t().table.myHand}
+      data-seat={seat.seat}
+    >
+      {holding && view.board && (
+        <div key={view.hand} class="hand-holding">
+          <MyCards view={view} count={view.board.hand_size} faceUp={faceUp} ranked={ranked} />
+          {view.legal.see && <See view={view} />}
+          {known && !tabled && preferences.hideCards.value && <Peek view={view} />}
+        </div>
+      )}
+      <div class="hand-plate">
+        <Portrait view={view} seat={seat} />
+        <Plate view={view} seat={seat} />
+        {ranked && <p class="hand-name">{handName(ranked)}</p>}
+        <div class="hand-marks">
+          <LastMove view={view} seat={seat} />
+          <Standing view={view} seat={seat} />
+        </div>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,28 @@
+import { useState } from "preact/hooks";
+import { send } from "../../net/connection";
+import { Button } from "../../ui/button";
+import type { TableView } from "../../wire";
+import { t } from "../../words";
+import { useSteady } from "../dock/steady";
+
+/** Looking cannot be taken back, so it takes two taps, and the second is in another place. */
+export function See({ view }: { view: TableView }) {
+  const words = t().moves;
+  const [asking, setAsking] = useState(false);
+  const steady = useSteady(String(asking));
+  const see = () =>
+    steady && send({ type: "act", action: "see", hand: view.hand, turn: view.turn });
+  const label = view.options.real_cards ? words.looked : words.see;
+  return (
+    <div class="hand-see">
+      <Button icon={asking ? "blind" : "eye"} onClick={() => setAsking(!asking)}>
+        {asking ? words.stayBlind : label}
+      </Button>
+      {asking && (
+        <Button kind="primary" icon="eye" aria-disabled={!steady} onClick={see}>
+          {view.options.real_cards ? words.looked : words.seeForSure}
+        </Button>
+      )}
+    </div>
+  );
+}

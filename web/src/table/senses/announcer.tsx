@@ -1,0 +1,38 @@
+import { useEffect, useState } from "preact/hooks";
+import { type Change, onChange } from "../../net/connection";
+import { t } from "../../words";
+import { sceneOf, tell } from "../../words/tell";
+import { isMyTurn } from "../facts";
+
+const LINES_KEPT = 30;
+
+function linesFor({ events, view, before, live }: Change): string[] {
+  const scene = sceneOf(view);
+  const lines = live ? events.map((event) => tell(event, scene)).filter(Boolean) : [];
+  const newTurn = isMyTurn(view) && !(before && isMyTurn(before) && before.turn === view.turn);
+  return newTurn ? [...lines, t().moves.yourTurn] : lines;
+}
+
+/** Tells a screen reader all that happens, and when it is this player's turn. */
+export function Announcer() {
+  const [log, setLog] = useState({ told: 0, lines: [] as string[] });
+  useEffect(
+    () =>
+      onChange((change) => {
+        const added = linesFor(change);
+        setLog(({ told, lines }) => ({
+          told: told + added.length,
+          lines: [...lines, ...added].slice(-LINES_KEPT),
+        }));
+      }),
+    [],
+  );
+  const first = log.told - log.lines.length;
+  return (
+    <div class="spoken" role="log" aria-label={t().table.story}>
+      {log.lines.map((line, place) => (
+        <p key={first + place}>{line}</p>
+      ))}
+    </div>
+  );
+}
