@@ -76,7 +76,7 @@ class RoomInfo(Struct, frozen=True):
 
 
 class HandOrder(Struct, frozen=True):
-    """GET api/tables/{table}/order: for the hand on the table or, before any, for the next."""
+    """GET api/tables/{table}/order: for the hand in play or, between hands, for the next."""
 
     categories: tuple[str, ...]
     """Best first."""
