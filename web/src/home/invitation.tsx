@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { request } from "../net/http";
 import { Form } from "../sheets/form/form";
 import { LanguageSwitch } from "../sheets/parts/language";
-import { CHAIRS, isBot, labelled, SeatAvatar } from "../sheets/parts/seats";
+import { CHAIRS, isBot, SeatAvatar } from "../sheets/parts/seats";
 import { rememberTable } from "../state/my-tables";
 import { goHome } from "../state/route";
 import { Button } from "../ui/button";
@@ -11,6 +11,7 @@ import type { Seated, TableView } from "../wire";
 import { t } from "../words";
 import { list } from "../words/numbers";
 import { rulesTitle } from "../words/rules";
+import { called } from "../words/tell";
 import { ClaimSheet } from "./claim";
 import { useEntry } from "./entry";
 import { useGlimpse } from "./glimpse";
@@ -31,7 +32,7 @@ function whyClosed({ status, options, seats }: TableView) {
 
 /** A small table, with those who are already round it. */
 function Gathering({ view }: { view: TableView }) {
-  const names = view.seats.map((seat) => labelled({ name: seat.name, bot: isBot(seat) }));
+  const names = view.seats.map((seat) => called({ name: seat.name, bot: isBot(seat) }));
   return (
     <figure class="gathering">
       <div class="gathering-cloth">

@@ -1,19 +1,62 @@
-export type SheetRequest =
-  | {
-      name:
-        | "menu"
-        | "invite"
-        | "help"
-        | "chat"
-        | "ledger"
-        | "history"
-        | "host"
-        | "rules"
-        | "requests";
-    }
-  | { name: "player"; seat: number };
+import { useLayoutEffect } from "preact/hooks";
+import { view as current } from "../net/connection";
+import { closeSheet, sheet } from "../state/sheet";
+import type { TableView } from "../wire";
+import { ChatSheet } from "./chat";
+import { CoachSheet } from "./coach";
+import { HelpSheet } from "./help";
+import { HistorySheet } from "./history/list";
+import { ReplaySheet } from "./history/replay";
+import { HostSheet } from "./host";
+import { OptionsSheet } from "./host/options";
+import { PlayerSheet } from "./host/player";
+import { PlayersSheet } from "./host/players";
+import { RequestsSheet } from "./host/requests";
+import { RulesSheet } from "./host/rules";
+import { LedgerSheet } from "./ledger";
+import { MenuSheet } from "./menu";
+import { isHost } from "./parts/seats";
+import type { SheetRequest } from "./request";
+import { InviteSheet, MoveSeatSheet } from "./sharing";
+
+export type { SheetRequest };
+
+const PLAIN_SHEETS = {
+  menu: MenuSheet,
+  invite: InviteSheet,
+  "move-seat": MoveSeatSheet,
+  help: HelpSheet,
+  chat: ChatSheet,
+  coach: CoachSheet,
+  ledger: LedgerSheet,
+  history: HistorySheet,
+  host: HostSheet,
+  rules: RulesSheet,
+  options: OptionsSheet,
+  requests: RequestsSheet,
+  players: PlayersSheet,
+};
+
+/** A power or a choice can run out while its sheet is open. */
+function isAllowed({ name }: SheetRequest, view: TableView): boolean {
+  if (name === "coach") return view.you?.may.includes("coach") ?? false;
+  if (name === "rules" && view.you?.may.includes("choose")) return true;
+  return isHost(view) || !["host", "rules", "options", "requests"].includes(name);
+}
 
 /** Draws whichever sheet is open. */
 export function Sheets() {
-  return null;
+  const request = sheet.value;
+  const view = request && current.value;
+  const allowed = request && view && isAllowed(request, view);
+
+  useLayoutEffect(() => {
+    if (request && !allowed) closeSheet();
+  }, [request, allowed]);
+
+  if (!allowed) return null;
+  if (request.name === "player") return <PlayerSheet view={view} seat={request.seat} />;
+  if (request.name === "hand") return <ReplaySheet hand={request.hand} />;
+  const Open = PLAIN_SHEETS[request.name];
+  return <Open view={view} />;
 }

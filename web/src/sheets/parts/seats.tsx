@@ -13,11 +13,6 @@ export function SeatAvatar({ seat }: { seat: SeatView }) {
   return <Avatar name={seat.name} seat={seat.seat} bot={isBot(seat)} />;
 }
 
-/** A name for plain text, where a bot must be labelled too. */
-export function labelled({ name, bot }: Pick<Who, "name" | "bot">): string {
-  return bot ? `${name} (${t().common.bot})` : name;
-}
-
 /** A name that keeps its own direction of writing, with a label if it is a bot's. */
 export function Name({ who }: { who: Pick<Who, "name" | "bot"> }) {
   return (

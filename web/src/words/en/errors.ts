@@ -13,6 +13,13 @@ export const errors = {
   "bad-hello": NOT_UNDERSTOOD,
   "bad-message": NOT_UNDERSTOOD,
   "bad-request": NOT_UNDERSTOOD,
+  "no-hello": "The connection was too slow to start. Trying again.",
+  "bad-origin": "This room is not set up for this address. Tell whoever runs it.",
+  "not-found": NOT_UNDERSTOOD,
+  "too-large": "That is too long to send.",
+  internal: "Something went wrong on the server. Try again.",
+  "no-coach": "The coach helps only against bots, and only with cards that you have seen.",
+  "no-chances": "Your chances can be worked out once you hold a whole hand.",
   "wrong-password": "That is not this room’s password.",
 
   "empty-name": "Type a name first.",

@@ -1,0 +1,84 @@
+import { CardRow } from "../cards/card";
+import type { Advice, Coaching, TableView } from "../wire";
+import { t } from "../words";
+import { locale } from "../words/language";
+import { num } from "../words/numbers";
+import { lookUp } from "../words/rules";
+import { fromTable, Loaded, useFetched } from "./parts/fetched";
+import { Section } from "./parts/rows";
+import { type OfTable, TableSheet } from "./parts/table-sheet";
+import "./coach.css";
+
+function percent(share: number, maximumFractionDigits = 0): string {
+  return share.toLocaleString(locale.value, { style: "percent", maximumFractionDigits });
+}
+
+/** An action such as "bet 40" or "draw 9c 7d", in the words on the player's own buttons. */
+function Move({ action, game }: { action: string; game: string }) {
+  const words = t().moves;
+  const [verb = "", ...rest] = action.split(" ");
+  if (verb === "draw") {
+    return (
+      <>
+        {rest.length ? words.draw(rest.length) : words.standPat} <CardRow cards={rest} />
+      </>
+    );
+  }
+  const onButton = verb === "bet" && game === "teen-patti" ? "chaal" : verb;
+  const name = verb === "raise" ? words.raiseTo : (lookUp(words.verbs, onButton) ?? verb);
+  return <>{[name, ...rest.map((amount) => num(+amount))].join(" ")}</>;
+}
+
+function Suggestion({ advice, view }: { advice: Advice; view: TableView }) {
+  const words = t().coach;
+  const figures = { needed: percent(advice.needed), folds: percent(advice.folds) };
+  return (
+    <Section title={words.wouldPlay}>
+      <p class="coach-move">
+        <Move action={advice.action} game={(view.board ?? view.rules).game} />
+      </p>
+      <p>{words.reasons[advice.reason](figures)}</p>
+      <p class="hint">{words.reads(percent(advice.chance))}</p>
+    </Section>
+  );
+}
+
+function Chances({ coaching: { win, tie, error } }: { coaching: Coaching }) {
+  const words = t().coach;
+  const notes = [
+    words.basis,
+    tie >= 0.001 && words.tie(percent(tie, 1)),
+    error >= 0.001 && words.error(percent(error, 1)),
+  ];
+  return (
+    <div class="coach-chances">
+      <p class="coach-dial figures" style={{ "--share": `${win}turn` }}>
+        {percent(win, win > 0.99 || win < 0.01 ? 1 : 0)}
+      </p>
+      <div>
+        <h3>{words.chance}</h3>
+        <p class="hint">{notes.filter(Boolean).join(" ")}</p>
+      </div>
+    </div>
+  );
+}
+
+export function CoachSheet({ view }: OfTable) {
+  const coaching = useFetched(() => fromTable<Coaching>("coach"), view.turn);
+  return (
+    <TableSheet title={t().coach.title}>
+      <Loaded from={coaching}>
+        {(coaching) => (
+          <>
+            <Chances coaching={coaching} />
+            {coaching.advice && coaching.turn === view.turn ? (
+              <Suggestion advice={coaching.advice} view={view} />
+            ) : (
+              <p class="soft">{t().coach.notYourTurn}</p>
+            )}
+          </>
+        )}
+      </Loaded>
+    </TableSheet>
+  );
+}

@@ -1,0 +1,40 @@
+import { useState } from "preact/hooks";
+import { send } from "../../net/connection";
+import { closeSheet } from "../../state/sheet";
+import { Button } from "../../ui/button";
+import type { Options } from "../../wire";
+import { t } from "../../words";
+import { Form } from "../form/form";
+import { OptionsFields } from "../form/options-fields";
+import { type OfTable, TableSheet } from "../parts/table-sheet";
+
+const FORM = "options";
+
+export function OptionsSheet({ view }: OfTable) {
+  // Only what this host touched is sent, so that a co-host's changes meanwhile stand.
+  const [changes, setChanges] = useState<Partial<Options>>({});
+
+  async function save() {
+    if (await send({ type: "set-options", ...changes })) closeSheet();
+  }
+
+  return (
+    <TableSheet
+      title={t().options.title}
+      footer={
+        <Button kind="primary" wide type="submit" form={FORM}>
+          {t().options.save}
+        </Button>
+      }
+    >
+      <Form id={FORM} onSubmit={save}>
+        <OptionsFields
+          value={{ ...view.options, ...changes }}
+          ante={Number(view.rules.rules.ante)}
+          doors={["open", "ask", "locked"]}
+          onChange={(change) => setChanges({ ...changes, ...change })}
+        />
+      </Form>
+    </TableSheet>
+  );
+}

@@ -1,0 +1,45 @@
+import { useLayoutEffect } from "preact/hooks";
+import { send } from "../../net/connection";
+import { Button } from "../../ui/button";
+import { t } from "../../words";
+import { num } from "../../words/numbers";
+import { called } from "../../words/tell";
+import { goBack, type OfTable, TableSheet } from "../parts/table-sheet";
+import "./host.css";
+
+/** All that waits for a host's yes or no. */
+export function Requests({ view }: OfTable) {
+  const words = t().host;
+  return (
+    <>
+      {view.you?.requests.map(({ id, kind, name, bot }) => {
+        const answer = (approve: boolean) => send({ type: "answer", request: id, approve });
+        const question = words.asks[kind](called({ name, bot }), num(view.options.stack));
+        return (
+          <fieldset key={id} class="host-request" aria-label={question}>
+            <p>{question}</p>
+            {kind === "claim" && <p class="hint">{words.claimWarning}</p>}
+            <div class="button-row">
+              <Button kind="primary" onClick={() => answer(true)}>
+                {words.approve[kind]}
+              </Button>
+              <Button onClick={() => answer(false)}>{words.decline}</Button>
+            </div>
+          </fieldset>
+        );
+      })}
+    </>
+  );
+}
+
+export function RequestsSheet({ view }: OfTable) {
+  const allAnswered = !view.you?.requests.length;
+  useLayoutEffect(() => {
+    if (allAnswered) goBack();
+  }, [allAnswered]);
+  return (
+    <TableSheet title={t().host.requests}>
+      <Requests view={view} />
+    </TableSheet>
+  );
+}

@@ -1,0 +1,47 @@
+import { useState } from "preact/hooks";
+import { send } from "../../net/connection";
+import { closeSheet } from "../../state/sheet";
+import { Button } from "../../ui/button";
+import type { HouseRules } from "../../wire";
+import { t } from "../../words";
+import { Form } from "../form/form";
+import { RulesPicker } from "../form/rules-picker";
+import { Loaded } from "../parts/fetched";
+import { useRoom } from "../parts/room";
+import { isHost } from "../parts/seats";
+import { type OfTable, TableSheet } from "../parts/table-sheet";
+
+const FORM = "rules";
+
+/** For a host at any time, and for the dealer whose choice it is. */
+export function RulesSheet({ view }: OfTable) {
+  const words = t().rules;
+  const room = useRoom();
+  const [draft, setDraft] = useState<HouseRules | null>(null);
+  const house = draft ?? view.rules;
+  const myChoice = view.you?.may.includes("choose");
+
+  async function apply() {
+    if (await send({ type: "set-rules", ...house })) closeSheet();
+  }
+
+  return (
+    <TableSheet
+      title={myChoice ? words.choiceTitle : words.title}
+      footer={
+        <Button kind="primary" wide type="submit" form={FORM} disabled={!room.value}>
+          {draft ? words.apply : words.keep}
+        </Button>
+      }
+    >
+      {!myChoice && <p class="hint">{words.fromNextDeal}</p>}
+      <Loaded from={room}>
+        {({ games }) => (
+          <Form id={FORM} onSubmit={apply}>
+            <RulesPicker games={games} withAnte={isHost(view)} value={house} onChange={setDraft} />
+          </Form>
+        )}
+      </Loaded>
+    </TableSheet>
+  );
+}

@@ -1,0 +1,33 @@
+import { presence } from "../../net/connection";
+import type { SeatView } from "../../wire";
+import { t } from "../../words";
+import { botName } from "../../words/rules";
+import { isBot } from "../parts/seats";
+import type { OfTable } from "../parts/table-sheet";
+import "./host.css";
+
+/** All that there is to say about a player besides their name and chips. */
+export function Tags({ view, seat }: OfTable & { seat: SeatView }) {
+  const { tags, botOfStrength } = t().players;
+  const hasDevice = seat.kind === "person" || seat.kind === "remote-bot";
+  const shown = [
+    seat.player === view.you?.player && tags.you,
+    seat.role !== "player" && tags[seat.role],
+    isBot(seat) && (seat.bot ? botOfStrength(botName(seat.bot)) : t().common.bot),
+    seat.kind === "guest" && tags.guest,
+    hasDevice && presence.value?.players.includes(seat.player) === false && tags.offline,
+    seat.away && tags.away,
+    seat.leaving && tags.leaving,
+    seat.muted && tags.muted,
+    seat.out_of_chips && tags.outOfChips,
+  ].filter((tag) => tag !== false);
+  return (
+    <span class="host-tags">
+      {shown.map((tag) => (
+        <span key={tag} class="tag">
+          {tag}
+        </span>
+      ))}
+    </span>
+  );
+}

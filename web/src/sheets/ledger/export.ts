@@ -1,0 +1,51 @@
+/** The ledger for use elsewhere: a spreadsheet, or the family's group chat. */
+
+import type { Ledger, LedgerLine } from "../../wire";
+import { t } from "../../words";
+import { locale } from "../../words/language";
+import { num, signed } from "../../words/numbers";
+import { called } from "../../words/tell";
+
+/** Without it, a spreadsheet reads the file in the computer's old code page. */
+const BYTE_ORDER_MARK = "\ufeff";
+const LIKE_A_FORMULA = /^[\s\p{Cf}]*[=+\-@＝＋－＠]/u;
+const LIKE_A_NUMBER_OR_DATE = /^\W*\d[\d\s.,:/%()e+-]*$/i;
+
+/** Always quoted, so that it stays one cell whichever separator the reader expects. */
+function textCell(text: string): string {
+  const misread = LIKE_A_FORMULA.test(text) || LIKE_A_NUMBER_OR_DATE.test(text);
+  return `"${misread ? "'" : ""}${text.replaceAll('"', '""')}"`;
+}
+
+/** Where the comma is the decimal mark, spreadsheets split on semicolons. */
+function separator(): string {
+  const parts = new Intl.NumberFormat(locale.value).formatToParts(0.5);
+  return parts.some(({ type, value }) => type === "decimal" && value === ",") ? ";" : ",";
+}
+
+function toCsv(lines: LedgerLine[]): string {
+  const { player, chipsIn, chipsOut, stack, net } = t().ledger;
+  const rows = [
+    [player, chipsIn, chipsOut, stack, net].map(textCell),
+    ...lines.map((l) => [textCell(called(l.who)), l.chips_in, l.chips_out, l.stack, l.net]),
+  ];
+  return BYTE_ORDER_MARK + rows.map((cells) => `${cells.join(separator())}\r\n`).join("");
+}
+
+export function saveCsv(lines: LedgerLine[]): void {
+  const now = new Date();
+  const day = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
+  const link = document.createElement("a");
+  link.download = `mehfil-${day.map((part) => String(part).padStart(2, "0")).join("-")}.csv`;
+  link.href = URL.createObjectURL(new Blob([toCsv(lines)], { type: "text/csv;charset=utf-8" }));
+  link.click();
+  // Safari asks before it saves, and needs the file until it has an answer.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export function toSummary({ lines, points }: Ledger): string {
+  const hands = points.at(-1)?.hand ?? 0;
+  const date = new Date().toLocaleDateString(locale.value, { dateStyle: "long" });
+  const results = lines.map(({ who, net }) => `${called(who)}: ${signed(net)}`);
+  return [t().ledger.summary(date, num(hands), hands), ...results].join("\n");
+}

@@ -1,0 +1,117 @@
+import { events } from "../../net/connection";
+import { Button } from "../../ui/button";
+import { classes } from "../../ui/classes";
+import type { Ledger, LedgerLine } from "../../wire";
+import { t } from "../../words";
+import { num, signed } from "../../words/numbers";
+import { fromTable, Loaded, useFetched } from "../parts/fetched";
+import { handInPlay, Name } from "../parts/seats";
+import { type OfTable, TableSheet } from "../parts/table-sheet";
+import { canShare, copy, share } from "../sharing/clipboard";
+import { Chart, inkOf } from "./chart";
+import { saveCsv, toSummary } from "./export";
+import "./ledger.css";
+import type { ComponentChildren } from "preact";
+
+const MOVES_CHIPS = [
+  "joined",
+  "left",
+  "topped-up",
+  "carry-split",
+  "hand-ended",
+  "voided",
+  "undone",
+];
+
+type Figures = Omit<LedgerLine, "who">;
+
+async function loadLedger(): Promise<Ledger> {
+  const { lines, points } = await fromTable<Ledger>("ledger");
+  return { lines: lines.sort((a, b) => b.net - a.net), points };
+}
+
+function totalOf(lines: LedgerLine[]): Figures {
+  const sum = (column: keyof Figures) => lines.reduce((total, line) => total + line[column], 0);
+  return {
+    chips_in: sum("chips_in"),
+    chips_out: sum("chips_out"),
+    stack: sum("stack"),
+    net: sum("net"),
+  };
+}
+
+interface LineProps {
+  figures: Figures;
+  ink?: string;
+  children: ComponentChildren;
+}
+
+function Line({ figures: { chips_in, chips_out, stack, net }, ink, children }: LineProps) {
+  return (
+    <tr>
+      <th scope="row" style={{ "--ink": ink }}>
+        <p>{children}</p>
+        <p class="hint figures">{t().ledger.figures(num(chips_in), num(chips_out), num(stack))}</p>
+      </th>
+      <td class={classes("figures", net > 0 && "ledger-up", net < 0 && "ledger-down")}>
+        {signed(net)}
+      </td>
+    </tr>
+  );
+}
+
+function Standings({ lines }: { lines: LedgerLine[] }) {
+  const words = t().ledger;
+  return (
+    <table class="ledger-table">
+      <thead>
+        <tr>
+          <th scope="col">{words.player}</th>
+          <th scope="col">{words.net}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {lines.map((line) => (
+          <Line key={line.who.player} figures={line} ink={inkOf(line.who)}>
+            <Name who={line.who} />
+          </Line>
+        ))}
+      </tbody>
+      <tfoot>
+        <Line figures={totalOf(lines)}>{words.total}</Line>
+      </tfoot>
+    </table>
+  );
+}
+
+function Exports({ ledger }: { ledger: Ledger }) {
+  const words = t().ledger;
+  return (
+    <div class="button-row ledger-exports">
+      <Button kind="primary" onClick={() => (canShare() ? share : copy)(toSummary(ledger))}>
+        {canShare() ? words.share : words.copy}
+      </Button>
+      <Button icon="download" onClick={() => saveCsv(ledger.lines)}>
+        {words.csv}
+      </Button>
+    </div>
+  );
+}
+
+export function LedgerSheet({ view }: OfTable) {
+  const lastMove = events.value.findLast(({ type }) => MOVES_CHIPS.includes(type));
+  const ledger = useFetched(loadLedger, lastMove);
+  return (
+    <TableSheet title={t().ledger.title} footer={ledger.value && <Exports ledger={ledger.value} />}>
+      <Loaded from={ledger}>
+        {(ledger) => (
+          <>
+            <Chart ledger={ledger} me={view.you?.player} />
+            <Standings lines={ledger.lines} />
+            {handInPlay(view) && <p class="hint">{t().ledger.unfinished}</p>}
+          </>
+        )}
+      </Loaded>
+    </TableSheet>
+  );
+}

@@ -1,0 +1,139 @@
+import { send } from "../net/connection";
+import { preferences } from "../state/preferences";
+import { goHome } from "../state/route";
+import { closeSheet } from "../state/sheet";
+import { Button } from "../ui/button";
+import { Switch } from "../ui/fields";
+import { Icon, type IconName } from "../ui/icon";
+import type { You } from "../wire";
+import { t, type Words } from "../words";
+import { LanguageSwitch } from "./parts/language";
+import { CarefulRow, Row, Section } from "./parts/rows";
+import { isHost, mySeat } from "./parts/seats";
+import { goDeeper, type OfTable, TableSheet } from "./parts/table-sheet";
+import "./menu.css";
+
+const TILES: [keyof Words["menu"]["tiles"], IconName][] = [
+  ["invite", "invite"],
+  ["players", "people"],
+  ["chat", "chat"],
+  ["ledger", "ledger"],
+  ["history", "history"],
+  ["help", "help"],
+];
+
+function Preferences() {
+  const words = t().menu;
+  const bound = (name: "sound" | "fourColours" | "hideCards") => ({
+    label: words[name],
+    on: preferences[name].value,
+    onChange(on: boolean) {
+      preferences[name].value = on;
+    },
+  });
+  return (
+    <Section title={words.preferences}>
+      <div class="rows">
+        <Switch {...bound("sound")}>
+          <Icon name="sound" />
+        </Switch>
+        <Switch {...bound("hideCards")} hint={words.hideCardsHint}>
+          <Icon name="blind" />
+        </Switch>
+        <Switch {...bound("fourColours")} hint={words.fourColoursHint}>
+          <Icon name="cards" />
+        </Switch>
+      </div>
+      <LanguageSwitch />
+    </Section>
+  );
+}
+
+async function sendAndClose(type: "ask-for-chips" | "leave" | "sit-in"): Promise<void> {
+  if (await send({ type })) closeSheet();
+}
+
+function MySeat({ view, you }: OfTable & { you: You }) {
+  const words = t().menu;
+  const seat = mySeat(view);
+  const staying = seat && !seat.leaving;
+  const asked = you.requests.some(({ kind, player }) => kind === "chips" && player === you.player);
+  return (
+    <Section title={words.mySeat}>
+      <div class="rows">
+        {staying ? (
+          <>
+            <Switch
+              label={words.sitOut}
+              hint={words.sitOutHint}
+              on={seat.away}
+              onChange={(away) => send({ type: away ? "sit-out" : "sit-in" })}
+            >
+              <Icon name="cup" />
+            </Switch>
+            <Row
+              icon="chip"
+              label={isHost(view) ? words.takeChips : words.askForChips}
+              hint={asked && words.asked}
+              onClick={() => sendAndClose("ask-for-chips")}
+            />
+          </>
+        ) : (
+          <Row
+            icon="undo"
+            label={seat ? words.stay : words.comeBack}
+            onClick={() => sendAndClose("sit-in")}
+          />
+        )}
+        <Row
+          icon="phone"
+          label={t().sharing.moveSeat}
+          leads
+          onClick={() => goDeeper({ name: "move-seat" })}
+        />
+        {staying && (
+          <CarefulRow icon="leave" label={words.leave} warning={words.leaveWarning}>
+            <Button kind="danger" onClick={() => sendAndClose("leave")}>
+              {words.leaveNow}
+            </Button>
+          </CarefulRow>
+        )}
+      </div>
+    </Section>
+  );
+}
+
+export function MenuSheet({ view }: OfTable) {
+  const words = t().menu;
+  return (
+    <TableSheet title={words.title}>
+      <div class="menu-tiles">
+        {isHost(view) && (
+          <Row
+            icon="crown"
+            label={t().host.title}
+            hint={words.hostHint}
+            leads
+            onClick={() => goDeeper({ name: "host" })}
+          />
+        )}
+        {TILES.map(([name, icon]) => (
+          <button key={name} type="button" class="menu-tile" onClick={() => goDeeper({ name })}>
+            <Icon name={icon} />
+            {words.tiles[name]}
+          </button>
+        ))}
+      </div>
+      {view.you && !view.you.removed && <MySeat view={view} you={view.you} />}
+      <Preferences />
+      <div class="rows">
+        <Row
+          icon="home"
+          label={words.home}
+          hint={mySeat(view) && words.homeHint}
+          onClick={goHome}
+        />
+      </div>
+    </TableSheet>
+  );
+}

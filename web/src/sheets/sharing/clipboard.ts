@@ -1,0 +1,42 @@
+import { toast } from "../../ui/toast";
+import { t } from "../../words";
+
+/** The only way on plain HTTP, where a page has no `navigator.clipboard`. */
+function copyBySelecting(text: string): boolean {
+  const focused = document.activeElement as HTMLElement | null;
+  const area = document.createElement("textarea");
+  area.value = text;
+  area.readOnly = true;
+  area.className = "spoken";
+  // Nothing outside an open modal can be selected.
+  (document.querySelector("dialog[open]") ?? document.body).append(area);
+  area.focus({ preventScroll: true });
+  area.setSelectionRange(0, text.length);
+  const copied = document.execCommand("copy");
+  area.remove();
+  focused?.focus();
+  return copied;
+}
+
+export async function copy(text: string): Promise<void> {
+  let copied = true;
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    copied = copyBySelecting(text);
+  }
+  if (copied) toast(t().sharing.copied);
+  else toast(t().sharing.notCopied, "problem");
+}
+
+export const canShare = () => "share" in navigator;
+
+/** Opens the device's own share sheet, and copies instead if that fails. */
+export async function share(text: string, url?: string): Promise<void> {
+  try {
+    await navigator.share({ text, url });
+  } catch (error) {
+    const changedMind = error instanceof DOMException && error.name === "AbortError";
+    if (!changedMind) await copy(url ?? text);
+  }
+}
