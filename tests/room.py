@@ -4,6 +4,7 @@ import http.client
 import itertools
 import json
 import signal
+import socket
 import subprocess
 import sys
 from pathlib import Path
@@ -198,3 +199,14 @@ def play_out(players, prefer=("show", "open", "call", "check", "draw", "bet", "p
         player.act(
             next(verb for verb in [*prefer, *player.view["legal"]] if verb in player.view["legal"])
         )
+
+
+def run_mehfil(*words, **options):
+    """A command in a process of its own, as someone would run it beside a server."""
+    command = [sys.executable, "-m", "mehfil", *map(str, words)]
+    return subprocess.run(command, capture_output=True, text=True, timeout=120, **options)
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
