@@ -75,7 +75,7 @@ class Trained(Bot):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--game", default="teen-patti", choices=["teen-patti", "turkish"])
-    parser.add_argument("--hands", type=int, default=10_000, help="to train on, then to measure")
+    parser.add_argument("--hands", type=int, default=2000, help="to train on, then to measure")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     env, rng = make_env(options.game, players=2), np.random.default_rng(options.seed)

@@ -23,6 +23,7 @@ COMMANDS = (
     "replay",
     "odds",
     "arena",
+    "bot",
 )
 
 _BAD_INPUT = 2

@@ -1,0 +1,49 @@
+"""Asking a table for a seat."""
+
+import aiohttp
+from msgspec import DecodeError, json, to_builtins
+
+from mehfil.errors import MehfilError
+from mehfil.kit.remote.link import TableLink
+from mehfil.protocol.http import NewSeat, Refusal, Seated
+
+_ANSWER_SECONDS = 15
+
+
+async def ask_for_seat(session: aiohttp.ClientSession, link: TableLink, name: str) -> str:
+    """The seat's token. It is asked for only once, since a second try might take a second seat."""
+    try:
+        async with session.post(
+            f"{link.api}/seats",
+            json=to_builtins(NewSeat(name, bot=True)),
+            timeout=aiohttp.ClientTimeout(total=_ANSWER_SECONDS),
+            allow_redirects=False,
+        ) as response:
+            body = await response.read()
+    except (aiohttp.ClientError, TimeoutError, UnicodeError) as error:
+        raise MehfilError("unreachable", f"cannot reach {link.shown}: {_cause(error)}") from None
+    try:
+        if response.status in (201, 202):
+            return json.decode(body, type=Seated).token
+        refusal = json.decode(body, type=Refusal).error
+    except (DecodeError, UnicodeError):
+        moved = response.headers.get(aiohttp.hdrs.LOCATION)
+        raise MehfilError(
+            "not-a-room",
+            f"{link.shown} did not answer as a mehfil room does (HTTP {response.status})"
+            + (f"; it points to {moved}" if moved else ""),
+        ) from None
+    raise MehfilError(refusal.code, f"no seat at {link.shown}: {refusal.message}")
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, TimeoutError):
+        return f"no answer in {_ANSWER_SECONDS} seconds"
+    if isinstance(error, aiohttp.InvalidURL | UnicodeError):
+        return "that is not a valid address"
+    if isinstance(error, aiohttp.ClientConnectorError) and not isinstance(
+        error, aiohttp.ClientSSLError
+    ):
+        refused = isinstance(error.os_error, ConnectionRefusedError)
+        return "nothing is listening there" if refused else str(error.strerror)
+    return str(error)

@@ -1,0 +1,39 @@
+"""An invitation link, and the addresses that lie behind it."""
+
+import re
+from typing import Self
+from urllib.parse import urlsplit
+
+from msgspec import Struct
+
+from mehfil.errors import BadInputError
+
+_PATH = re.compile(r"(?P<prefix>.*)/t/(?P<table>[\w-]+)/?", re.ASCII)
+
+
+class TableLink(Struct, frozen=True):
+    api: str
+    """The table's own address in the API, with any sign-in that a proxy asks for."""
+    shown: str
+    """The link with nothing secret in it."""
+
+    @classmethod
+    def read(cls, typed: str) -> Self:
+        """A `#seat=` is someone's own seat, and is ignored: a bot there would have no label."""
+        text = typed.strip()
+        try:
+            parts = urlsplit(text if "://" in text else f"http://{text}")
+            usable = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+        except ValueError:
+            usable = False
+        path = _PATH.fullmatch(parts.path) if usable else None
+        if path is None:
+            # Not quoted, since it may hold a token.
+            raise BadInputError(
+                "bad-link", "that is not a table's link, which looks like http://HOST:PORT/t/TABLE"
+            )
+        prefix, table = path["prefix"], path["table"].lower()
+        return cls(
+            api=f"{parts.scheme}://{parts.netloc}{prefix}/api/tables/{table}",
+            shown=f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{prefix}/t/{table}",
+        )

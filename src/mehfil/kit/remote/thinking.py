@@ -1,0 +1,74 @@
+"""Asking someone's bot for a move, with the view that the arena would give it."""
+
+import asyncio
+from concurrent.futures import Future
+from copy import deepcopy
+from random import Random
+from threading import Thread
+
+from mehfil.bots import Bot
+from mehfil.engine.actions import Legal, read_action
+from mehfil.engine.views import View
+from mehfil.errors import IllegalActionError, quote
+from mehfil.kit.loading import describe_crash
+from mehfil.table.views import TableView
+
+_LONGEST_ACTION = 100
+
+
+class BotFaultError(Exception):
+    """Says what the bot did, to follow its name."""
+
+
+class Thinker:
+    def __init__(self, kind: type[Bot], rng: Random) -> None:
+        self._kind, self._rng = kind, rng
+        self._bot: Bot | None = None
+        self._hand = 0
+
+    async def choose(self, table: TableView) -> str:
+        """On a thread, so that the socket stays alive; a daemon, so that Ctrl-C need not wait."""
+        choice: Future[str] = Future()
+
+        def think() -> None:
+            try:
+                choice.set_result(self._ask(table))
+            except Exception as error:
+                choice.set_exception(error)
+
+        choice.set_running_or_notify_cancel()
+        Thread(target=think, daemon=True).start()
+        return await asyncio.wrap_future(choice)
+
+    def _ask(self, table: TableView) -> str:
+        try:
+            if self._bot is None or self._hand != table.hand:
+                self._bot, self._hand = self._kind(self._rng), table.hand
+            chosen = self._bot.act(_seat_view(table))
+        except BaseException as error:
+            raise BotFaultError(f"crashed: {describe_crash(error)}") from error
+        try:
+            action = str(read_action(chosen))
+        except IllegalActionError as error:
+            raise BotFaultError(f"played {quote(chosen)}: {error}") from None
+        if len(action) > _LONGEST_ACTION or not action.isprintable():
+            raise BotFaultError(f"played {quote(chosen)}, which is not an action")
+        return action
+
+
+def free_action(legal: Legal) -> str:
+    """What the clock would play: stay in if that is free."""
+    for verb in ("check", "pass", "draw", "refuse", "all-in"):
+        if verb in legal and not legal[verb].get("min"):
+            return verb
+    return "fold" if "fold" in legal else "pack"
+
+
+def _seat_view(table: TableView) -> View:
+    """A copy, for the bot to do with as it likes."""
+    assert table.board, "there is a turn only in a hand"
+    shown = {seat: table.ranked[seat] for seat in table.shown}
+    # Proof belongs to the hand before this one.
+    legal = {verb: amounts for verb, amounts in table.legal.items() if verb != "proof"}
+    view = View(table.board, table.to_act, table.cards, table.discards, shown, legal)
+    return deepcopy(view)
