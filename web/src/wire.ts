@@ -455,6 +455,13 @@ export interface NewTable {
   password?: string | null;
 }
 
+export interface Opening {
+  seat: number | null;
+  position: number;
+  card: string;
+  salt: string;
+}
+
 export interface Options {
   stack: number;
   turn_seconds: number;
@@ -567,6 +574,18 @@ export interface Reason {
   losing?: string;
 }
 
+export interface Receipt {
+  format: number;
+  hand: number;
+  deck: SealedDeck;
+  seeds: Record<number, string>;
+  seals: string[];
+  hand_size: number;
+  draws: Record<number, number>;
+  openings: Opening[];
+  witness?: Witness | null;
+}
+
 export interface Refusal {
   error: Problem;
 }
@@ -646,6 +665,13 @@ export interface SatOut {
   type: "sat-out";
   who: Who;
   timed_out?: boolean;
+}
+
+export interface SealedDeck {
+  commitment: string;
+  pledges: Record<number, string>;
+  size: number;
+  order: number[];
 }
 
 export interface SeatClaim {
@@ -747,6 +773,12 @@ export interface Shuffled {
   pledges: Record<number, string>;
   size: number;
   order: number[];
+}
+
+export interface Sighting {
+  seat: number | null;
+  cards: string[];
+  stage: "dealt" | "either" | "final";
 }
 
 export interface SitIn {
@@ -863,6 +895,16 @@ export interface Who {
 export interface Winning {
   who: Who;
   amount: number;
+}
+
+export interface Witness {
+  deck: SealedDeck;
+  seat: number | null;
+  seed: string | null;
+  acknowledged: boolean;
+  hand_size: number | null;
+  draws: Record<number, number>;
+  sightings: Sighting[];
 }
 
 export interface Won {

@@ -21,6 +21,7 @@ COMMANDS = (
     "prune",
     "rank",
     "replay",
+    "verify",
     "odds",
     "arena",
     "bot",

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from mehfil.bots import Advice
 from mehfil.engine.settings import Rules, Setting
+from mehfil.fairness.receipt import Receipt as Receipt
 from mehfil.table.commands import Chair
 from mehfil.table.events import HandEnded, TableEvent
 from mehfil.table.ledger import LedgerLine

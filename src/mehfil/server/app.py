@@ -10,7 +10,7 @@ from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from mehfil.errors import BadInputError
-from mehfil.server import coach, limits, lobby, page, records
+from mehfil.server import coach, limits, lobby, page, receipts, records
 from mehfil.server.addresses import is_local_only, room_urls
 from mehfil.server.config import Config
 from mehfil.server.http import guard
@@ -60,7 +60,7 @@ def _room_app(room: Room) -> web.Application:
     app = web.Application(middlewares=[guard], client_max_size=limits.MAX_BODY_BYTES)
     app[ROOM] = room
     app.router.add_get("/api/tables/{table}/ws", serve_socket)
-    for routes in (lobby.routes, records.routes, coach.routes, page.routes):
+    for routes in (lobby.routes, records.routes, receipts.routes, coach.routes, page.routes):
         app.add_routes(routes)
     app.on_response_prepare.append(page.add_security_headers)
     return app

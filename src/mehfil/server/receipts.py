@@ -1,0 +1,56 @@
+"""The receipt of a finished hand, which opens only the cards that its viewer was shown."""
+
+from collections.abc import Iterable, Iterator
+
+from aiohttp import web
+
+from mehfil.cards import Card
+from mehfil.engine.events import Acted, Dealt, Holds, Shown, TurnedUp
+from mehfil.fairness.issuing import issue_receipt
+from mehfil.fairness.receipt import Receipt, SealedDeck
+from mehfil.games import GAMES
+from mehfil.server.http import answer
+from mehfil.server.journal import NotFoundError
+from mehfil.server.past import FinishedHand
+from mehfil.server.records import requested_hand
+from mehfil.table.events import Cut, Proved, Revealed, Sealed, Shuffled, TableEvent
+from mehfil.table.state import Member
+from mehfil.table.viewing import visible_events
+
+routes = web.RouteTableDef()
+
+
+@routes.get("/api/tables/{table}/hands/{hand}/receipt")
+async def get_receipt(request: web.Request) -> web.Response:
+    return answer(receipt_for(*await requested_hand(request)))
+
+
+def receipt_for(hand: FinishedHand, viewer: Member | None) -> Receipt:
+    deal = hand.deal
+    if not any(isinstance(event, Shuffled) for event in hand.events):
+        cause = "it was played with real cards" if deal.real_cards else "no seat pledged a seed"
+        raise NotFoundError("no-receipt", f"hand {deal.hand} has no receipt: {cause}")
+    shuffled = hand.first(Shuffled)
+    return issue_receipt(
+        hand=deal.hand,
+        secret=hand.first(Sealed).secret,
+        cards=GAMES[deal.rules.game].deck(len(deal.players)),
+        deck=SealedDeck(shuffled.commitment, shuffled.pledges, shuffled.size, shuffled.order),
+        seeds=hand.first(Cut).seeds,
+        hand_size=hand.first(Dealt).count,
+        draws={e.seat: e.amount for e in hand.events if isinstance(e, Acted) and e.verb == "draw"},
+        shown=set(_cards_in(visible_events(hand.events, deal, viewer))),
+    )
+
+
+def _cards_in(events: Iterable[TableEvent]) -> Iterator[tuple[int | None, Card]]:
+    for event in events:
+        match event:
+            case TurnedUp():
+                yield None, event.card
+            case Holds():
+                yield from ((event.seat, card) for card in event.cards)
+            case Shown():
+                yield from ((event.seat, card) for card in event.hand.cards)
+            case Proved() | Revealed():
+                yield from ((event.who.seat, card) for card in event.cards.cards)
