@@ -16,7 +16,7 @@ function Pip({ card, x, y, size }: { card: string; x: number; y: number; size: n
 }
 
 function Index({ card, x, y, size }: { card: string; x: number; y: number; size: number }) {
-  const squeeze = rankOf(card) === "T" ? size * 0.92 : undefined;
+  const squeeze = rankOf(card) === "T" ? size * 0.9 : undefined;
   return (
     <text x={x} y={y} font-size={size} textLength={squeeze} lengthAdjust="spacingAndGlyphs">
       {indexOf(rankOf(card))}
@@ -29,14 +29,14 @@ function FullFace({ card }: { card: string }) {
   return (
     <>
       {"KQJ".includes(rank) ? (
-        <use href={`#court-${rank}`} transform="translate(64 87)" />
+        <use href={`#court-${rank}`} transform="translate(63 85)" />
       ) : rank === "A" ? (
         <>
-          <path d={STAR} class="card-halo" transform="translate(61 99) scale(.88)" />
-          <Pip card={card} x={61} y={98} size={37} />
+          <path d={STAR} class="card-halo" transform="translate(60 97) scale(.88)" />
+          <Pip card={card} x={60} y={96} size={37} />
         </>
       ) : (
-        <Pip card={card} x={64} y={102} size={54} />
+        <Pip card={card} x={61} y={99} size={52} />
       )}
       <Index card={card} x={rank === "T" ? 24 : 21} y={38} size={42} />
       <Pip card={card} x={20} y={59} size={23} />
@@ -47,8 +47,8 @@ function FullFace({ card }: { card: string }) {
 function SmallFace({ card }: { card: string }) {
   return (
     <>
-      <Index card={card} x={46} y={64} size={76} />
-      <Pip card={card} x={46} y={104} size={52} />
+      <Index card={card} x={41} y={63} size={74} />
+      <Pip card={card} x={41} y={103} size={54} />
     </>
   );
 }
@@ -61,9 +61,9 @@ function WildMark({ standsFor, small }: { standsFor?: string; small?: boolean })
       {!small && <path d={STAR} class="card-wild-star" transform="translate(79 21) scale(.34)" />}
       {standsFor && (
         <g class={inkOf(standsFor)}>
-          <rect class="card-wild-foot" x="3" y="86" width="94" height="51" rx="7" />
-          <Index card={standsFor} x={29} y={128} size={46} />
-          <Pip card={standsFor} x={70} y={112} size={34} />
+          <rect class="card-wild-foot" x="3" y="82" width="94" height="55" rx="7" />
+          <Index card={standsFor} x={29} y={123} size={46} />
+          <Pip card={standsFor} x={70} y={107} size={34} />
         </g>
       )}
     </>

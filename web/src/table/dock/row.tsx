@@ -12,7 +12,7 @@ export interface Option {
   label: string;
   price?: number;
   icon?: IconName;
-  kind?: "primary" | "plain" | "danger";
+  kind?: "primary" | "plain" | "quiet" | "danger";
   /** Left out while the button is only holding its place. */
   run?: () => unknown;
 }

@@ -76,7 +76,10 @@ function Middle({ view }: { view: TableView }) {
 
 export function Centre({ view, layout }: { view: TableView; layout: Layout }) {
   return (
-    <div class="felt-centre" style={{ ...placed(layout.centre), width: `${layout.centreWidth}px` }}>
+    <div
+      class="felt-centre"
+      style={{ ...placed(layout.centre), "--room": `${layout.centreWidth}px` }}
+    >
       {view.paused && (
         <p class="felt-paused">
           <Icon name="pause" />

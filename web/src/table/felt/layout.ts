@@ -1,5 +1,7 @@
 /** Where everything lies on the stage, in pixels from its top left corner. */
 
+import { classes } from "../../ui/classes";
+
 export interface Point {
   x: number;
   y: number;
@@ -11,8 +13,8 @@ export interface Layout {
   /** The middle of each avatar, clockwise from the bottom. */
   places: Point[];
   centre: Point;
-  /** Whether seats are so close that cards must be smaller. */
-  crowded: boolean;
+  /** As class names: `roomy`, or else `crowded` with seats, and `low` in height. */
+  fit: string;
   /** How wide the middle may be without touching a seat. */
   centreWidth: number;
   felt: { left: number; top: number; width: number; height: number; radius: number };
@@ -20,7 +22,7 @@ export interface Layout {
 
 // These are in em, and follow the sizes in seat.css and hand.css.
 const SEAT = { width: 5.25, above: 1.75, below: 3.75 };
-const MY_HAND_HEIGHT = 9.25;
+const MY_HAND_HEIGHT = 9.4;
 
 /** How many sit along the top, by the number of other players; the rest take the sides. */
 const ALONG_THE_TOP = [0, 1, 2, 1, 2, 1, 2, 3, 2, 3];
@@ -41,7 +43,7 @@ function inRows(others: number, width: number, floor: number): Point[] {
   const first = 2 * SEAT.above + SEAT.below + 0.3;
   const last = floor - SEAT.below;
   const gap = perSide > 2 ? (last - first) / 2 : Math.max(6, (last - first) * 0.7);
-  const heights = spread(perSide, (first + last) / 2 - (perSide === 1 ? 1 : 0), gap);
+  const heights = spread(perSide, (first + last) / 2 + (perSide === 1 ? 0.5 : 0), gap);
   const left = heights.map((y) => ({ x: SEAT.width / 2 + 0.1, y }));
   return [...[...left].reverse(), ...top, ...left.map(({ x, y }) => ({ x: width - x, y }))];
 }
@@ -83,10 +85,10 @@ export function layOut(pixelsWide: number, pixelsHigh: number, seats: number): L
   const floor = top + feltHeight + 2.4;
   const besideMyHand = width > 27;
   const places = [
-    { x: width / 2, y: floor - SEAT.below - 0.2 },
+    { x: width / 2, y: floor - SEAT.below - 0.5 },
     ...(roomy
       ? alongTheRail(others, felt)
-      : inRows(others, width, besideMyHand ? floor - 1.2 : floor - MY_HAND_HEIGHT + 1.4)),
+      : inRows(others, width, besideMyHand ? floor - 1.2 : floor - MY_HAND_HEIGHT + 1.6)),
   ];
   const centre = { x: width / 2, y: (top + SEAT.below + floor - MY_HAND_HEIGHT) / 2 };
   const inPixels = ({ x, y }: Point) => ({ x: x * em, y: y * em });
@@ -94,8 +96,8 @@ export function layOut(pixelsWide: number, pixelsHigh: number, seats: number): L
     em,
     places: places.map(inPixels),
     centre: inPixels(centre),
-    crowded: !roomy && (seats > 6 || height < 26),
-    centreWidth: Math.min(22, others > 2 ? width - 2 * SEAT.width - 0.8 : width - 5) * em,
+    fit: roomy ? "roomy" : classes((seats > 6 || height < 26) && "crowded", height < 26 && "low"),
+    centreWidth: Math.min(22, others > 2 ? width - 2 * SEAT.width - 0.8 : width - 7) * em,
     felt: {
       left: felt.left * em,
       top: top * em,

@@ -14,7 +14,10 @@ import "./seat.css";
 
 export function ShownHand({ hand }: { hand: Ranked }) {
   return (
-    <span class="seat-shown" style={{ "--count": hand.cards.length }}>
+    <span
+      class={classes("seat-shown", hand.cards.length > 3 && "many")}
+      style={{ "--count": hand.cards.length }}
+    >
       {hand.cards.map((card) => (
         <span key={card} class={classes(hand.unused?.includes(card) && "unused")}>
           <Card card={card} standsFor={hand.wild?.[card]} small />
@@ -81,12 +84,7 @@ export function Seat({ view, seat, at, layout }: SeatProps) {
   const holding = board && playerOf(view, seat)?.is_in && !shown;
   return (
     <li
-      class={classes(
-        "seat",
-        seatState(view, seat),
-        edgeOf(at, layout),
-        at.x > layout.centre.x + 1 && "mirrored",
-      )}
+      class={classes("seat", seatState(view, seat), edgeOf(at, layout))}
       style={placed(at, layout.centre)}
       data-seat={seat.seat}
     >

@@ -65,7 +65,7 @@ export function Stage({ view }: { view: TableView }) {
   return (
     <div
       ref={stage}
-      class={classes("table-stage", layout?.crowded && "crowded")}
+      class={classes("table-stage", layout?.fit)}
       style={{ fontSize: `${layout?.em ?? 16}px` }}
     >
       {layout && <Table view={view} layout={layout} />}

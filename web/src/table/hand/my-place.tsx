@@ -24,7 +24,7 @@ export function MyPlace({
   layout: Layout;
 }) {
   const player = playerOf(view, seat);
-  const holding = view.options.real_cards ? inPlay(view) && player?.is_in : player;
+  const blind = inPlay(view) && player?.is_in && player.blind;
   const tabled = !inPlay(view) && seat.seat in view.shown;
   const known = view.cards.length > 0;
   const faceUp = known && (tabled || !covered.value);
@@ -38,9 +38,11 @@ export function MyPlace({
       aria-label={t().table.myHand}
       data-seat={seat.seat}
     >
-      {holding && view.board && (
+      {player && view.board && (
         <div key={view.hand} class="hand-holding">
-          <MyCards view={view} count={view.board.hand_size} faceUp={faceUp} ranked={ranked} />
+          {!view.options.real_cards && (
+            <MyCards view={view} count={view.board.hand_size} faceUp={faceUp} ranked={ranked} />
+          )}
           {view.legal.see && <See view={view} />}
           {known && !tabled && preferences.hideCards.value && <Peek view={view} />}
         </div>
@@ -49,9 +51,10 @@ export function MyPlace({
         <Portrait view={view} seat={seat} />
         <Plate view={view} seat={seat} />
         {ranked && <p class="hand-name">{handName(ranked)}</p>}
+        {blind && <p class="hand-name">{t().table.playingBlind}</p>}
         <div class="hand-marks">
           <LastMove view={view} seat={seat} />
-          <Standing view={view} seat={seat} />
+          {!blind && <Standing view={view} seat={seat} />}
         </div>
       </div>
     </section>

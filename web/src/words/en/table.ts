@@ -14,6 +14,7 @@ export const table = {
   requests: (count: number) => (count === 1 ? "1 request" : `${count} requests`),
   players: "Players",
   myHand: "Your hand",
+  playingBlind: "Playing blind",
   story: "What is happening",
 
   connecting: "Taking you to the table…",
@@ -76,8 +77,8 @@ export const table = {
   openedWith: (name: string) => `${name} opened with`,
 
   welcome: "The table is laid",
-  welcomeAlone: "Invite your people, or fill a chair with a bot.",
-  welcomeAloneReal: "Invite your people, or add guests who have no phone.",
+  welcomeAlone: "Invite family and friends, or fill a chair with a bot.",
+  welcomeAloneReal: "Invite family and friends, or add guests who have no phone.",
   seated: (count: number) => (count === 1 ? "1 player is seated" : `${count} players are seated`),
   paused: "Paused",
   ended: "The night has ended",

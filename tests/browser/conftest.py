@@ -1,0 +1,40 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.phone import HOME_NAME, PATIENCE_MS, Phone
+from tests.chromium import find_chromium
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+# Not for the session: Playwright keeps an event loop running, which other tests' own would meet.
+@pytest.fixture(scope="module")
+def browser():
+    only_loopback = f"MAP {HOME_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.*"
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(
+            executable_path=find_chromium(),
+            args=["--no-proxy-server", f"--host-resolver-rules={only_loopback}"],
+        )
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def new_phone(browser):
+    """Makes phones that share nothing. An error in the console of any fails the test."""
+    phones = []
+
+    def make(size=(360, 640), **options):
+        defaults = {"has_touch": True, "locale": "en-GB", "reduced_motion": "reduce"}
+        viewport = {"width": size[0], "height": size[1]}
+        context = browser.new_context(viewport=viewport, **defaults | options)
+        context.set_default_timeout(PATIENCE_MS)
+        phones.append(Phone(context))
+        return phones[-1]
+
+    yield make
+    errors = [error for phone in phones for error in phone.errors]
+    for phone in phones:
+        phone.page.context.close()
+    assert not errors

@@ -1,0 +1,105 @@
+"""A seat outlives whatever happens to its socket."""
+
+import signal
+
+from playwright.sync_api import expect
+
+from tests.browser.phone import Phone
+from tests.browser.seating import dealt, moves_of
+from tests.room import on_turn
+
+REFUSED_SOCKET = "WebSocket connection to"
+
+
+def test_a_phone_wakes_to_the_same_seat_and_cards_with_no_reload(start_room, new_phone):
+    server = start_room()
+    other, me = dealt(server)
+    me.act("see")
+    phone = new_phone().sit_as(me)
+    phone.tolerate(REFUSED_SOCKET)
+    phone.page.evaluate("window.sameLoad = true")
+    held = phone.cards()
+
+    lifecycle = phone.page.context.new_cdp_session(phone.page)
+    lifecycle.send("Page.setWebLifecycleState", {"state": "frozen"})
+    server.restart()
+    other.hello().act("bet 20")
+    lifecycle.send("Page.setWebLifecycleState", {"state": "active"})
+
+    expect(phone.slot("bet")).to_have_text("Chaal 40")
+    assert len(held) == 3
+    assert phone.cards() == held
+    assert phone.page.evaluate("window.sameLoad")
+
+
+def test_a_silent_socket_is_noticed_within_ten_seconds_and_its_tap_counts_once(
+    start_room, new_phone
+):
+    server = start_room()
+    me, _ = dealt(server)
+    phone = new_phone()
+    phone.page.clock.install()
+    phone.sit_as(me).tolerate(REFUSED_SOCKET)
+    expect(phone.slot("bet")).to_be_enabled()
+
+    server.process.send_signal(signal.SIGSTOP)
+    phone.slot("bet").click()
+    phone.page.clock.run_for(9000)
+    assert "Connection lost" in phone.page.get_by_role("alert").inner_text(timeout=1000)
+    server.process.send_signal(signal.SIGCONT)
+
+    expect(phone.page.get_by_role("alert")).to_have_count(0)
+    expect(phone.centre).to_contain_text("30")
+    assert moves_of(me) == [("bet", 10)]
+    expect(phone.page.locator(".toast.problem")).to_have_count(0)
+
+
+def test_a_tap_that_a_dying_server_never_read_is_sent_again(start_room, new_phone):
+    server = start_room()
+    me, _ = dealt(server)
+    phone = new_phone().sit_as(me)
+    phone.tolerate(REFUSED_SOCKET)
+    server.process.send_signal(signal.SIGSTOP)
+    phone.slot("bet").click()
+    server.restart()
+    expect(phone.centre).to_contain_text("30")
+    assert moves_of(me.hello()) == [("bet", 10)]
+
+
+def test_two_tabs_agree_and_closing_one_keeps_the_seat(room, new_phone):
+    me, other = dealt(room)
+    me.close()
+    first = new_phone().sit_as(me)
+    second = Phone(first.page.context)
+    second.page.goto(first.page.url)
+    second.see()
+    expect(first.slot("bet")).to_have_text("Chaal 20")
+    assert first.cards() == second.cards()
+    second.move("bet")
+    assert not second.errors
+    second.page.close()
+
+    on_turn([other]).act("bet")
+    first.move("bet")
+    assert moves_of(me.hello()) == [("see", 0), ("bet", 20), ("bet", 20)]
+
+
+def test_a_seat_link_leaves_no_token_in_the_address_and_works_with_no_storage(room, new_phone):
+    me, _ = dealt(room)
+    phone = new_phone()
+    phone.page.add_init_script(
+        "Object.defineProperty(window, 'localStorage', {get() { throw new Error('denied') }})"
+    )
+    phone.sit_as(me).move("bet")
+    assert me.token not in phone.page.url
+    assert moves_of(me) == [("bet", 10)]
+
+
+def test_a_device_whose_seat_has_moved_is_told_so(room, new_phone):
+    host, me = sorted(dealt(room), key=lambda player: player.seat)
+    phone = new_phone().sit_as(me)
+    room.request("POST", f"/api/tables/{me.table}/claims", {"seat": me.seat})
+    host.do("answer", request=host.sync()["you"]["requests"][0]["id"], approve=True)
+    expect(phone.page.get_by_role("heading")).to_have_text("This seat is not yours here")
+    phone.press("Join again")
+    expect(phone.page.get_by_label("Your name")).to_be_visible()
