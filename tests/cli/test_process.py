@@ -71,6 +71,16 @@ def test_a_full_disk_gets_one_line():
         assert process.wait() == 2
 
 
+@pytest.mark.parametrize(
+    ("words", "status"), [("AsKdQh >&-", 0), ("--file - <&-", 2), ("As 2>&-", 2)]
+)
+def test_a_closed_stream_causes_no_traceback(words, status):
+    command = ["sh", "-c", f'"$0" -m mehfil rank {words}', sys.executable]
+    ran = subprocess.run(command, capture_output=True)
+    assert (ran.returncode, ran.stdout) == (status, b"")
+    assert b"Traceback" not in ran.stderr
+
+
 def test_ctrl_c_causes_no_traceback():
     with start("replay", "--json", "-", PYTHONUNBUFFERED="1") as process:
         process.stdin.write(json.dumps(HAND).encode() + b"\n")

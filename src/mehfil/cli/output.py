@@ -2,11 +2,16 @@
 
 import io
 import json
+import os
 import sys
+from pathlib import Path
 
 
 def prepare_streams() -> None:
     """A letter that the terminal lacks is written as its escape, and never stops a command."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:  # Closed by whoever started us.
+            setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
