@@ -63,7 +63,9 @@ class Server:
             self.kill()
         for player in self.players:
             player.close()
-        assert '"exception"' not in self.log.read_text(), self.log.read_text()
+        lines = self.log.read_text().splitlines()
+        # aiohttp also logs the malformed requests that it turns away.
+        assert not [line for line in lines if '"exception"' in line and "BadHttp" not in line]
 
     def request(self, method, path, body=None, token=None, headers=()):
         """The status, and the body as JSON where it is that."""
