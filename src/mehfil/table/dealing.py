@@ -7,7 +7,7 @@ from mehfil.fairness import shuffle as fair
 from mehfil.games import GAMES
 from mehfil.table import commands
 from mehfil.table.errors import RefusedError
-from mehfil.table.events import Cut, DealtIn, HandStarted, Shuffled, StatusChanged
+from mehfil.table.events import Cut, DealtIn, HandStarted, Shuffled, StatusChange, StatusChanged
 from mehfil.table.lineup import lineup, next_dealer, ready_to_play
 from mehfil.table.state import Member, Round, Step, Table
 
@@ -26,7 +26,8 @@ def start(step: Step, command: commands.Start) -> None:
     if not may_start(table, step.by):
         raise RefusedError("not-host", "only a host can deal")
     if table.status != "playing" or table.paused:
-        step.tell(StatusChanged("resumed" if table.paused else "started", step.by.who))
+        change: StatusChange = "resumed" if table.status == "playing" else "started"
+        step.tell(StatusChanged(change, step.by.who))
         table.status, table.paused, table.waiting_since = "playing", False, step.now
     if not table.busy and lineup(table):
         _shuffle(step)

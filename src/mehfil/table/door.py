@@ -70,7 +70,9 @@ def _restore(step: Step, member: Member, token_hash: str, by: Who | None) -> Non
     table = step.table
     # The new device needs the cards of a hand that it must finish, and no others.
     still_in = table.hand and any(p.seat == member.seat and p.is_in for p in table.hand.players)
-    member.first_private_hand = table.hand_number + (not still_in)
+    # Real cards are never on a device, and an undo may put a player who had folded back in.
+    if not table.options.real_cards:
+        member.first_private_hand = table.hand_number + (not still_in)
     member.token_hash, member.pledge, member.accepted = token_hash, "", {}
     if member.kind == "guest":
         member.kind = "person"

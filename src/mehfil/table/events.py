@@ -10,6 +10,7 @@ from mehfil.engine.ranking import Ranked
 from mehfil.table.options import HouseRules, Options
 
 RequestKind = Literal["join", "claim", "chips"]
+StatusChange = Literal["started", "paused", "resumed", "last-hand", "ended"]
 
 
 class Who(Struct, frozen=True, omit_defaults=True):
@@ -113,7 +114,7 @@ class OptionsChanged(Event, frozen=True, tag="options-changed"):
 
 
 class StatusChanged(Event, frozen=True, tag="status-changed"):
-    change: Literal["started", "paused", "resumed", "last-hand", "ended"]
+    change: StatusChange
     by: Who | None = None
 
 
@@ -192,7 +193,8 @@ class HandEnded(Event, frozen=True, tag="hand-ended"):
     winnings: tuple[Winning, ...]
     """Empty where everyone passed."""
     nets: dict[int, int]
-    """By player, how far up or down for the night each of this hand's players now is."""
+    """By player, how far up or down for the night they now are: this hand's players, and those
+    who had a share in a pot that was carried into it."""
 
 
 class Voided(Event, frozen=True, tag="voided"):

@@ -32,7 +32,8 @@ def finish_hand(step: Step) -> None:
     for win in table.result.board.outcome.wins if table.result.board.outcome else ():
         won[win.seat] += win.amount
     winnings = tuple(Winning(members[seat].who, amount) for seat, amount in won.items())
-    nets = {member.id: net(table, member) for member in members.values()}
+    concerned = [*(member.id for member in members.values()), *current.carry]
+    nets = {player: net(table, table.members[player]) for player in concerned}
     if hand.dealt:
         step.tell(Sealed(tuple(hand.dealt), current.secret if current.shuffled else ""))
     step.tell(HandEnded(table.hand_number, hand.game, current.first_seq, step.now, winnings, nets))

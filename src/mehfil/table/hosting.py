@@ -95,7 +95,7 @@ def promote(step: Step, command: commands.Promote) -> None:
 
 
 def mute(step: Step, command: commands.Mute) -> None:
-    member = step.table.seated_member(command.player)
+    member = step.table.member(command.player)
     if member.role == "host":
         raise RefusedError("host-protected", "the host cannot be muted")
     member.muted = command.muted

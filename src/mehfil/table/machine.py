@@ -20,7 +20,8 @@ from mehfil.table import (
 from mehfil.table import commands as c
 from mehfil.table.errors import RefusedError
 from mehfil.table.events import StoredEvent
-from mehfil.table.state import Step, Table
+from mehfil.table.lineup import lineup
+from mehfil.table.state import Member, Step, Table
 
 REMEMBERED_IDS = 64
 
@@ -85,14 +86,23 @@ def apply(table: Table, command: c.AnyCommand, by: int | None, now: int, entropy
     step = Step(table, None if by is None else table.members.get(by), now, entropy)
     if isinstance(command, c.FromHost) and not step.by.has_powers:
         raise RefusedError("not-host", "only a host can do that")
-    accepted = step.by.accepted if isinstance(command, c.FromPlayer) else {}
+    sender = step.by if isinstance(command, c.FromPlayer) else None
+    was_short_of_players = not table.busy and not lineup(table)
     _HANDLERS[type(command)](step, command)
     seating.settle_chairs(step)
     hosting.settle_night(step)
     chips.settle_chips(step)
-    table.seq = step.seq
-    if isinstance(command, c.FromPlayer):
-        accepted[command.id] = table.seq
-        if len(accepted) > REMEMBERED_IDS:
-            del accepted[next(iter(accepted))]
+    if was_short_of_players:
+        # The wait for the next deal runs only once there can be one.
+        table.waiting_since = now
+    count(table, command, sender)
     return Entry(command, now, by, entropy, step.events)
+
+
+def count(table: Table, command: c.AnyCommand, sender: Member | None) -> None:
+    """Give an accepted command its seq, and remember that for a sender who asks again."""
+    table.seq += 1
+    if sender and isinstance(command, c.FromPlayer):
+        sender.accepted[command.id] = table.seq
+        if len(sender.accepted) > REMEMBERED_IDS:
+            del sender.accepted[next(iter(sender.accepted))]

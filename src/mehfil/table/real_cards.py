@@ -6,7 +6,7 @@ from mehfil.engine.hand import Hand
 from mehfil.table import commands
 from mehfil.table.dealing import begin_decision, new_hand
 from mehfil.table.errors import RefusedError
-from mehfil.table.events import Undone
+from mehfil.table.events import StatusChanged, Undone
 from mehfil.table.playing import hand_on_turn, record_move, require_marshal
 from mehfil.table.state import RealMove, Round, Step, Table
 
@@ -23,7 +23,7 @@ def decide(step: Step, command: commands.Decide) -> None:
 def undoable_move(table: Table) -> str | None:
     """A name for the move that an undo would take back, so that two taps cannot take back two."""
     current = table.round
-    if current is None or not current.real_moves or table.status == "ended":
+    if current is None or not current.real_moves:
         return None
     if table.result and not _winnings_are_untouched(table, current):
         return None
@@ -42,7 +42,11 @@ def undo(step: Step, command: commands.Undo) -> None:
             table.members[dealt_in.player].stack -= player.stack
     current.real_moves.pop()
     table.hand, table.result, table.carry = before, None, {}
+    table.due_to_deal, table.dealer_has_chosen = current.deal.players[-1].seat, False
     step.tell(Undone(step.by.who, len(after.events) - len(before.events)))
+    if table.status == "ended":
+        table.status = "last-hand"
+        step.tell(StatusChanged("last-hand", step.by.who))
     begin_decision(step)
 
 

@@ -1,19 +1,19 @@
 """Rebuilding a table from its last snapshot and the entries since."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 
 from msgspec import Struct, json
 
 from mehfil.errors import MehfilError
 from mehfil.table import commands
-from mehfil.table.events import HandEnded, HandStarted, Shuffled, Voided
+from mehfil.table.events import HandEnded, HandStarted, Proved, Shuffled, Voided
 from mehfil.table.finishing import call_off_hand
-from mehfil.table.machine import Entry, apply
+from mehfil.table.machine import Entry, apply, count
 from mehfil.table.state import Table
 
 # Between hands, a snapshot is taken at least this often, so that chat alone cannot slow recovery.
 _SNAPSHOT_EVERY = 50
+_MOVES = (commands.Act, commands.BotMove, commands.Timeout, commands.Decide, commands.Undo)
 
 encode = json.Encoder().encode
 decode_entry = json.Decoder(Entry).decode
@@ -61,21 +61,33 @@ def recover(snapshot: bytes, entries: Sequence[Entry]) -> Recovered:
 
 def plays_as_stored(table: Table, entry: Entry) -> bool:
     """Apply a stored entry again. After False, the table is of no further use."""
-    try:
-        again = apply(table, entry.command, entry.by, entry.now, entry.entropy)
-    except MehfilError:
-        return False
-    return encode(again.events) == encode(entry.events)
+    again = _apply_again(table, entry)
+    return again is not None and encode(again.events) == encode(entry.events)
 
 
 def _recover_without_the_hand(table: Table, entries: Sequence[Entry]) -> Recovered:
-    """Keep the joins, top-ups and chat, and call the hand off as soon as it begins."""
-    voided = None
+    """Leave out the hand's moves and then call it off. Until then it holds its players in their
+    chairs as it did before, so the joins, top-ups and chat around it come out the same."""
     for entry in entries:
-        seq = table.seq + 1
-        with suppress(MehfilError):
-            apply(table, entry.command, entry.by, entry.now, entry.entropy)
-        begun = [e.hand for e in entry.events if isinstance(e, HandStarted | Shuffled)]
-        voided = call_off_hand(table) or (begun[0] if begun else voided)
-        table.seq = seq
+        if (table.hand and _is_a_move(entry)) or not _apply_again(table, entry):
+            count(table, entry.command, table.members.get(entry.by or 0))
+    events = [event for entry in entries for event in entry.events]
+    begun = [event.hand for event in events if isinstance(event, HandStarted | Shuffled)]
+    voided = call_off_hand(table) or max(begun, default=None)
+    for member in table.members.values():
+        if member.first_private_hand == voided:
+            # With the moves left out, a restored seat that had folded would pass as still in.
+            member.first_private_hand += 1
     return Recovered(table, commands.Void(voided))
+
+
+def _is_a_move(entry: Entry) -> bool:
+    is_proof = any(type(event) is Proved for event in entry.events)
+    return isinstance(entry.command, _MOVES) and not is_proof
+
+
+def _apply_again(table: Table, entry: Entry) -> Entry | None:
+    try:
+        return apply(table, entry.command, entry.by, entry.now, entry.entropy)
+    except MehfilError:
+        return None

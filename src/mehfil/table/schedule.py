@@ -58,6 +58,6 @@ def _bot_pause_ms(table: Table) -> int:
     if not table.options.pause_seconds or table.hand is None:
         return 0
     still_in = (table.at(player.seat) for player in table.hand.players if player.is_in)
-    if all(member is None or member.kind == "bot" for member in still_in):
+    if all(member is None or member.is_bot for member in still_in):
         return _BRISK_MS
     return _BOT_PAUSE_MS[crc32(b"%d" % table.last_acted_at) % len(_BOT_PAUSE_MS)]

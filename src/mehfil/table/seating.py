@@ -85,11 +85,10 @@ def leave(step: Step, command: commands.Leave) -> None:
 
 
 def remove(step: Step, command: commands.Remove) -> None:
-    member = step.table.seated_member(command.player)
+    member = step.table.member(command.player)
     if member.role == "host":
         raise RefusedError("host-protected", "the host cannot be removed")
-    member.leaving = member.removed = True
-    member.role = "player"
+    member.leaving, member.removed, member.role = member.seat is not None, True, "player"
 
 
 def move(step: Step, command: commands.Move) -> None:
@@ -111,6 +110,9 @@ def _stand_up(step: Step, member: Member) -> None:
     step.tell(Left(member.who, member.stack, member.removed))
     member.seat = member.moving_to = None
     member.leaving = member.away = False
+    if member.role == "cohost":
+        # Or nobody could take the powers back, since the page lists only those who are seated.
+        member.role = "player"
     table.requests = [request for request in table.requests if request.player != member.id]
     if not member.has_played and not member.token_hash:
         del table.members[member.id]

@@ -180,6 +180,12 @@ class Table(Struct):
     def request_by(self, token_hash: str) -> Request | None:
         return next((r for r in self.requests if token_hash and r.token_hash == token_hash), None)
 
+    def member(self, player: int) -> Member:
+        """Seated or not: someone who has left can still watch, talk and come back."""
+        if player not in self.members:
+            raise RefusedError("not-seated", "that player is not at the table")
+        return self.members[player]
+
     def seated_member(self, player: int) -> Member:
         member = self.members.get(player)
         if member is None or member.seat is None:

@@ -12,8 +12,32 @@ MAX_CHAT_LENGTH = 300
 
 # Controls, and the marks that would turn the text around them back to front.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufeff]")
-_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
-_LOOK_ALIKES = str.maketrans("ıiі1|0аеорсухкмтвнαεορτυνκι", "llllloaeopcyxkmtbhaeoptyvkl")
+# Blank letters, variation selectors, and dots that are easily missed: the nukta, and that of İ.
+_UNSEEN = re.compile(
+    r"[\s\u115f\u1160\u2800\u3164\uffa0\u034f\u17b4\u17b5\u180b-\u180f\ufe00-\ufe0f"
+    r"\U000e0100-\U000e01ef\u093c\u0307]"
+)
+_TWINS = {
+    "a": "аα",
+    "b": "вβ",
+    "c": "с",
+    "d": "ԁ",
+    "e": "еε",
+    "h": "нһη",
+    "j": "ј",
+    "k": "кκ",
+    "l": "iıіιӏ1|",
+    "m": "мμ",
+    "o": "0оο",
+    "p": "рρ",
+    "s": "ѕ",
+    "t": "тτ",
+    "v": "ν",
+    "x": "хχ",
+    "y": "уυ",
+    "z": "ζ",
+}
+_LOOK_ALIKES = str.maketrans({twin: letter for letter, twins in _TWINS.items() for twin in twins})
 
 
 def clean_name(typed: str) -> str:
@@ -32,7 +56,8 @@ def tell_apart(name: str, taken: Iterable[str]) -> str:
 
 
 def _clean(typed: str, what: str, longest: int) -> str:
-    text = unicodedata.normalize("NFC", _UNPRINTABLE.sub("", " ".join(typed.split()))).strip()
+    words = (_UNPRINTABLE.sub("", word) for word in typed.split())
+    text = unicodedata.normalize("NFC", " ".join(filter(None, words)))
     if len(text) > longest:
         raise BadInputError(f"{what}-too-long", f"a {what} can be at most {longest} characters")
     if not _outline(text):
@@ -42,11 +67,7 @@ def _clean(typed: str, what: str, longest: int) -> str:
 
 def _outline(text: str) -> str:
     """What is left to the eye without case, spaces, invisible marks or twins from other scripts."""
-    plain = unicodedata.normalize("NFKC", text.replace("İ", "I")).casefold()
-    return "".join(filter(_is_visible, plain)).translate(_LOOK_ALIKES)
-
-
-def _is_visible(letter: str) -> bool:
-    selector_or_nukta = "\ufe00" <= letter <= "\ufe0f" or letter == "\u093c"
-    blank = letter.isspace() or letter in _BLANK_LETTERS
-    return not (selector_or_nukta or blank or unicodedata.category(letter) == "Cf")
+    # A Greek capital nu passes for N, though the small one passes for v.
+    plain = _UNSEEN.sub("", unicodedata.normalize("NFKC", text).replace("Ν", "N").casefold())
+    visible = "".join(letter for letter in plain if unicodedata.category(letter) != "Cf")
+    return visible.translate(_LOOK_ALIKES).replace("rn", "m")

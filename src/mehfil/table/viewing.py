@@ -2,8 +2,11 @@
 
 from collections.abc import Iterable
 
+from msgspec import Struct
+
 from mehfil.cards import Cards
 from mehfil.engine.actions import Amounts
+from mehfil.engine.hand import Hand
 from mehfil.engine.ranking import Ranked
 from mehfil.engine.views import View
 from mehfil.table.afterwards import cards_to_show, may_ask_for_proof
@@ -13,7 +16,7 @@ from mehfil.table.lineup import chooser, next_dealer
 from mehfil.table.playing import bank_left_ms, is_marshal
 from mehfil.table.real_cards import undoable_move
 from mehfil.table.schedule import due
-from mehfil.table.state import Member, Table
+from mehfil.table.state import Member, Result, Table
 from mehfil.table.views import Offer, RequestView, SeatView, TableView, You
 
 
@@ -34,6 +37,31 @@ def may_be_coached(table: Table, member: Member) -> bool:
     return alone and player.is_in and not player.blind
 
 
+class _Sight(Struct, frozen=True):
+    """One viewer's own part of the hand that lies on the table."""
+
+    shown: dict[int, Ranked] = {}
+    own: dict[int, Ranked] = {}
+    """Their own hand under their seat, if they can see it whole."""
+    cards: Cards = ()
+    discards: Cards = ()
+    legal: dict[str, Amounts] = {}
+
+
+def _sight_in_play(hand: Hand, view: View) -> _Sight:
+    # A hand that waits for its fourth card has no rank yet.
+    whole = len(view.cards) == view.board.hand_size
+    own = {view.seat: hand.ranking.rank(view.cards)} if view.seat and whole else {}
+    return _Sight(view.shown, own, view.cards, view.discards, view.legal)
+
+
+def _sight_afterwards(result: Result, seat: int | None) -> _Sight:
+    if seat is None or seat not in result.secrets:
+        return _Sight(result.shown)
+    mine = result.secrets[seat]
+    return _Sight(mine.shown | result.shown, {seat: mine.hand}, mine.hand.cards, mine.discards)
+
+
 class Views:
     """Works out once what is the same for everyone, then adds each viewer's own part."""
 
@@ -51,10 +79,8 @@ class Views:
         """For the holder of a token; with none, for a spectator."""
         table, member = self._table, self._table.holder_of(token_hash)
         request = None if member else table.request_by(token_hash)
-        seat = member.private_seat(self._deal) if member else None
-        if member and seat != member.seat:
-            seat = None
-        own, discards, shown, legal = self._private(seat)
+        sight = self._sight_of(member)
+        legal = {} if table.paused else sight.legal
         if member and may_ask_for_proof(table, member):
             legal["proof"] = {}
         return TableView(
@@ -65,10 +91,10 @@ class Views:
             dealer=self._deal.players[-1].seat if self._deal else None,
             turn=table.turn,
             legal=legal,
-            cards=self._cards(seat, own),
-            shown={other: hand.cards for other, hand in shown.items()},
-            ranked={seat: own} | shown if seat and own else shown,
-            discards=discards,
+            cards=sight.cards,
+            shown={seat: hand.cards for seat, hand in sight.shown.items()},
+            ranked=sight.own | sight.shown,
+            discards=sight.discards,
             board=self._board,
             status=table.status,
             paused=table.paused,
@@ -83,28 +109,15 @@ class Views:
             waiting=request.kind if request else None,
         )
 
-    def _private(
-        self, seat: int | None
-    ) -> tuple[Ranked | None, Cards, dict[int, Ranked], dict[str, Amounts]]:
-        """A seat's own hand, its discards, the hands shown to it, and what it may do."""
-        hand, result = self._table.hand, self._table.result
-        if hand:
-            view: View = hand.view(seat, self._board)
-            # A hand that waits for its fourth card has no rank yet.
-            whole = len(view.cards) == view.board.hand_size
-            own = hand.ranking.rank(view.cards) if whole else None
-            return own, view.discards, view.shown, {} if self._table.paused else view.legal
-        if result is None:
-            return None, (), {}, {}
-        secrets = result.secrets.get(seat or 0)
-        if secrets is None:
-            return None, (), result.shown, {}
-        return secrets.hand, secrets.discards, secrets.shown | result.shown, {}
-
-    def _cards(self, seat: int | None, own: Ranked | None) -> Cards:
-        if own:
-            return own.cards
-        return self._table.hand.view(seat, self._board).cards if self._table.hand and seat else ()
+    def _sight_of(self, member: Member | None) -> _Sight:
+        table = self._table
+        seat = member.private_seat(self._deal) if member else None
+        if member and seat != member.seat:
+            # They have moved or left since, and that chair's cards would be drawn as another's.
+            seat = None
+        if table.hand:
+            return _sight_in_play(table.hand, table.hand.view(seat, self._board))
+        return _sight_afterwards(table.result, seat) if table.result else _Sight()
 
     def _seat_views(self) -> list[SeatView]:
         table = self._table
