@@ -7,7 +7,6 @@ from random import Random
 import pytest
 
 import mehfil
-from mehfil.games import GAMES
 from mehfil.kit.loading import load_bot
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -36,10 +35,10 @@ def test_the_twenty_line_bot_plays_whole_hands(game, rules, verbs):
     assert len((EXAMPLES / "pair_bot.py").read_text().splitlines()) <= 20
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_the_trained_agent_beats_random_play_and_is_a_bot(game, tmp_path, monkeypatch):
+@pytest.mark.parametrize(("game", "hands"), [("teen-patti", "300"), ("turkish", "800")])
+def test_the_trained_agent_beats_random_play_and_is_a_bot(game, hands, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    command = [sys.executable, EXAMPLES / "train.py", "--game", game, "--hands", "300"]
+    command = [sys.executable, EXAMPLES / "train.py", "--game", game, "--hands", hands]
     printed = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     mean, error = map(float, re.match(r"(\S+) \+/- (\S+) antes", printed).groups())
     assert mean - error > 0
