@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { chat } from "../net/connection";
+import { DealMark } from "../fairness";
+import { chat, presence } from "../net/connection";
 import { openSheet, sheet } from "../state/sheet";
 import { IconButton } from "../ui/button";
 import type { TableView } from "../wire";
@@ -22,9 +23,11 @@ export function Bar({ view }: { view: TableView }) {
   const words = t().table;
   const unread = useUnread(view.you?.player);
   const requests = isHost(view) ? (view.you?.requests.length ?? 0) : 0;
+  const spectators = presence.value?.spectators ?? 0;
   const details = [
     view.status === "last-hand" ? words.lastHand : view.hand > 0 && words.hand(view.hand),
     view.options.real_cards && words.realCards,
+    spectators > 0 && words.spectators(spectators),
   ];
   return (
     <header class="table-bar">
@@ -45,6 +48,7 @@ export function Bar({ view }: { view: TableView }) {
       {view.you?.may.includes("coach") && (
         <IconButton icon="star" label={words.coach} onClick={() => openSheet({ name: "coach" })} />
       )}
+      <DealMark />
       <IconButton icon="help" label={words.help} onClick={() => openSheet({ name: "help" })} />
       <IconButton
         icon="chat"

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Card } from "../../cards/card";
 import { Chips } from "../../cards/chips";
+import { PastDeal } from "../../fairness";
 import { Avatar } from "../../ui/avatar";
 import { Button, IconButton } from "../../ui/button";
 import { classes } from "../../ui/classes";
@@ -126,6 +127,7 @@ export function ReplaySheet({ hand }: { hand: number }) {
       <Loaded from={past}>
         {() => started && moment && <Picture title={rulesTitle(started.rules)} moment={moment} />}
       </Loaded>
+      {started && !started.real_cards && <PastDeal hand={hand} />}
     </TableSheet>
   );
 }

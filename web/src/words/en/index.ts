@@ -3,6 +3,7 @@ import { coach } from "./coach";
 import { common } from "./common";
 import { errors } from "./errors";
 import { events } from "./events";
+import { fairness } from "./fairness";
 import { forms } from "./forms";
 import { hands } from "./hands";
 import { help } from "./help";
@@ -26,6 +27,7 @@ export const en = {
   ledger,
   menu,
   sharing,
+  fairness,
   forms,
   home,
   invitation,

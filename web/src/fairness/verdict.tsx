@@ -1,0 +1,68 @@
+import { asRefusal } from "../sheets/parts/fetched";
+import { Button } from "../ui/button";
+import { Icon, type IconName } from "../ui/icon";
+import { saveFile } from "../ui/save-file";
+import { toast } from "../ui/toast";
+import { t } from "../words";
+import { explain } from "../words/errors";
+import { num } from "../words/numbers";
+import { type Status, statusOf, type Verdict } from "./checking";
+import type { Scrutineer } from "./scrutineer";
+
+export const ICONS: Record<Status, IconName> = {
+  checked: "shield",
+  "not-checked": "unchecked",
+  wrong: "warning",
+};
+
+export interface OfHand {
+  scrutineer: Scrutineer;
+  hand: number;
+}
+
+export function verdictOn({ scrutineer, hand }: OfHand): Verdict {
+  const note = scrutineer.notebook.notes.find((other) => other.hand === hand);
+  return note ? (note.verdict ?? "no-receipt") : "not-seen";
+}
+
+export function headline(of: OfHand): string {
+  return t().fairness.headlines[statusOf(verdictOn(of))](num(of.hand));
+}
+
+export function VerdictCard(of: OfHand) {
+  const words = t().fairness;
+  const verdict = verdictOn(of);
+  const status = statusOf(verdict);
+  const commitment = of.scrutineer.notebook.find(of.hand)?.witness?.deck.commitment;
+  return (
+    <div class="deal-verdict" data-status={status} data-verdict={verdict}>
+      <Icon name={ICONS[status]} />
+      <h3>{headline(of)}</h3>
+      <p>{words.reasons[verdict]}</p>
+      {status === "wrong" && <p>{words.advice}</p>}
+      {commitment && (
+        <p class="hint">
+          {words.deckCode} <code>{commitment.match(/.{4}/g)?.slice(0, 3).join(" ")}</code>
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function Download({ scrutineer, hand }: OfHand) {
+  async function download() {
+    try {
+      const text = `${JSON.stringify(await scrutineer.receiptToKeep(hand), null, 2)}\n`;
+      saveFile(`mehfil-receipt-${hand}.json`, text, "application/json");
+    } catch (thrown) {
+      const refusal = asRefusal(thrown);
+      const hasNone = ["no-receipt", "no-such-hand"].includes(refusal.code);
+      toast(hasNone ? t().fairness.noReceipt : explain(refusal), "problem");
+    }
+  }
+  return (
+    <Button icon="download" wide onClick={download}>
+      {t().fairness.download}
+    </Button>
+  );
+}
