@@ -97,6 +97,7 @@ def test_turkish_poker_through_a_draw_a_reload_a_showdown_and_a_proof(room, new_
         assert len(phone.cards("main")) == 15
 
     host.do("start")
+    host.until(lambda view: view["hand"] == 2)
     opener = phones[players.index(wire_on_turn(players))]
     opener.move("bet")
     for _ in range(2):

@@ -32,8 +32,8 @@ function FullFace({ card }: { card: string }) {
         <use href={`#court-${rank}`} transform="translate(63 85)" />
       ) : rank === "A" ? (
         <>
-          <path d={STAR} class="card-halo" transform="translate(60 97) scale(.88)" />
-          <Pip card={card} x={60} y={96} size={37} />
+          <path d={STAR} class="card-halo" transform="translate(57 99) scale(.84)" />
+          <Pip card={card} x={57} y={98} size={36} />
         </>
       ) : (
         <Pip card={card} x={61} y={99} size={52} />
@@ -53,21 +53,24 @@ function SmallFace({ card }: { card: string }) {
   );
 }
 
-/** A star in the corner, and along the foot the card that the wild one stands for. */
-function WildMark({ standsFor, small }: { standsFor?: string; small?: boolean }) {
+/** A wild card above, and on gold below the card that it stands for. */
+function WildFace({ card, standsFor }: { card: string; standsFor: string }) {
   return (
     <>
-      <rect class="card-wild-rim" x="3" y="3" width="94" height="134" rx="7" />
-      {!small && <path d={STAR} class="card-wild-star" transform="translate(79 21) scale(.34)" />}
-      {standsFor && (
-        <g class={inkOf(standsFor)}>
-          <rect class="card-wild-foot" x="3" y="82" width="94" height="55" rx="7" />
-          <Index card={standsFor} x={29} y={123} size={46} />
-          <Pip card={standsFor} x={70} y={107} size={34} />
-        </g>
-      )}
+      <Index card={card} x={30} y={48} size={48} />
+      <Pip card={card} x={72} y={31} size={33} />
+      <g class={inkOf(standsFor)}>
+        <path class="card-wild-foot" d="M3 62H38L50 73 62 62H97V137H3Z" />
+        <Index card={standsFor} x={30} y={120} size={52} />
+        <Pip card={standsFor} x={73} y={102} size={36} />
+      </g>
     </>
   );
+}
+
+function Face({ card, small, standsFor }: CardProps & { card: string }) {
+  if (standsFor) return <WildFace card={card} standsFor={standsFor} />;
+  return small ? <SmallFace card={card} /> : <FullFace card={card} />;
 }
 
 interface CardProps {
@@ -87,7 +90,7 @@ function describe({ card, wild, standsFor }: CardProps): string {
 
 /** As wide as `--card`. */
 export function Card(props: CardProps) {
-  const { card, small, wild, standsFor } = props;
+  const { card, wild, standsFor } = props;
   return (
     <svg
       class={classes("card", card ? inkOf(card) : "face-down")}
@@ -96,9 +99,10 @@ export function Card(props: CardProps) {
       aria-label={describe(props)}
       data-card={card ?? undefined}
     >
-      {!card && <use href="#card-back" />}
-      {card && (small ? <SmallFace card={card} /> : <FullFace card={card} />)}
-      {card && (wild || standsFor) && <WildMark standsFor={standsFor} small={small} />}
+      {card ? <Face {...props} card={card} /> : <use href="#card-back" />}
+      {card && (wild || standsFor) && (
+        <rect class="card-wild-rim" x="3" y="3" width="94" height="134" rx="7" />
+      )}
     </svg>
   );
 }

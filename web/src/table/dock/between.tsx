@@ -101,7 +101,8 @@ function atMySeat(view: TableView, you: You, me: SeatView): Situation {
   if (choose) return [words.yourChoice, show, choose, start];
   if (start) return [words.dealReal, start];
   if (between && !enough) return [words.waitingForPlayers, show, ...fillChairs(view)];
-  return [waitingNote(view), sends(words.sitOut, { type: "sit-out" }, "quiet"), show];
+  const keptPlace = !view.options.real_cards && { slot: "show-cards", label: words.showCards };
+  return [waitingNote(view), sends(words.sitOut, { type: "sit-out" }, "quiet"), show || keptPlace];
 }
 
 function situation({ view, onJoin, onStandIn }: BetweenProps): Situation {

@@ -5,6 +5,7 @@ import type { Amounts, Board, PlayerView, SeatView, TableView } from "../../wire
 import { t } from "../../words";
 import { nameOf, playerOf } from "../facts";
 import { isPicking, picked } from "../hand/discards";
+import { covered } from "../hand/privacy";
 import { nearest, type Range } from "./amounts";
 import { Note } from "./note";
 import { type Option, Row } from "./row";
@@ -30,6 +31,7 @@ function noteFor({ view, board, seat, legal }: MovesProps): string {
   if (isPicking(view)) return words.pickDiscards;
   if (view.to_act !== seat.seat) return t().table.waitingFor(nameOf(view, view.to_act));
   if (legal.draw) return words.howManyDrawn;
+  if (legal.pass && !legal.open && !covered.value) return words.cannotOpen;
   if (board.phase === "sideshow") return words.askedSideshow(asker());
   if (board.phase === "show") return words.askedShow(asker());
   return words.yourTurn;

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { send } from "../../net/connection";
 import { preferences } from "../../state/preferences";
 import { IconButton } from "../../ui/button";
@@ -11,6 +11,18 @@ const REACTIONS: React["emoji"][] = ["👍", "👏", "😂", "😮", "😭", "�
 
 function Reactions() {
   const [open, setOpen] = useState(false);
+  useEffect(() => {
+    if (!open) return;
+    const done = new AbortController();
+    const { signal } = done;
+    addEventListener("keydown", ({ key }) => key === "Escape" && setOpen(false), { signal });
+    addEventListener(
+      "pointerdown",
+      ({ target }) => (target as Element).closest(".dock-note") || setOpen(false),
+      { signal },
+    );
+    return () => done.abort();
+  }, [open]);
   const react = (emoji: React["emoji"]) => {
     setOpen(false);
     send({ type: "react", emoji });

@@ -42,6 +42,7 @@ export function Row({ offer, options }: RowProps) {
           icon={icon}
           class={classes("move", run && live && "offered")}
           data-slot={slot}
+          tabIndex={run ? 0 : -1}
           aria-disabled={!run || !ready}
           onClick={() => run && ready && press(run)}
         >

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { IconButton } from "../../ui/button";
+import { classes } from "../../ui/classes";
 import { t } from "../../words";
-import { num, readAmount, short } from "../../words/numbers";
+import { num, readAmount } from "../../words/numbers";
 import { nearest, type Range, stepFrom } from "./amounts";
 
 export interface Size {
@@ -41,7 +42,7 @@ export function Sizes({ range, amount, quick, onChange }: SizesProps) {
           onClick={() => choose(stepFrom(range, from, -1))}
         />
         <input
-          class="figures"
+          class={classes("figures", num(from).length > 7 && "long")}
           inputMode="numeric"
           enterKeyHint="done"
           aria-label={words.amount}
@@ -73,7 +74,7 @@ export function Sizes({ range, amount, quick, onChange }: SizesProps) {
             aria-pressed={size === amount}
             onClick={() => choose(size)}
           >
-            {label} <b class="figures">{short(size)}</b>
+            {label} {range.max < 1e5 && <b class="figures">{num(size)}</b>}
           </button>
         );
       })}

@@ -17,6 +17,8 @@ export interface Layout {
   fit: string;
   /** How wide the middle may be without touching a seat. */
   centreWidth: number;
+  /** And how wide my cards may be. */
+  handWidth: number;
   felt: { left: number; top: number; width: number; height: number; radius: number };
 }
 
@@ -91,12 +93,14 @@ export function layOut(pixelsWide: number, pixelsHigh: number, seats: number): L
       : inRows(others, width, besideMyHand ? floor - 1.2 : floor - MY_HAND_HEIGHT + 1.6)),
   ];
   const centre = { x: width / 2, y: (top + SEAT.below + floor - MY_HAND_HEIGHT) / 2 };
+  const beside = places.slice(1).some(({ y }) => y + SEAT.below > floor - MY_HAND_HEIGHT + 2);
   const inPixels = ({ x, y }: Point) => ({ x: x * em, y: y * em });
   return {
     em,
     places: places.map(inPixels),
     centre: inPixels(centre),
     fit: roomy ? "roomy" : classes((seats > 6 || height < 26) && "crowded", height < 26 && "low"),
+    handWidth: (beside && !roomy ? width - 2 * SEAT.width : width - 1.5) * em,
     centreWidth: Math.min(22, others > 2 ? width - 2 * SEAT.width - 0.8 : width - 7) * em,
     felt: {
       left: felt.left * em,

@@ -1,3 +1,4 @@
+import { events } from "../../net/connection";
 import type { Compared, Outcome, Proved, TableView, Won } from "../../wire";
 import { t } from "../../words";
 import { handName, whyItWon } from "../../words/hands";
@@ -20,6 +21,17 @@ function headline(view: TableView, winners: number[], chips: number): string {
   return me?.in_hand && winners[0] === me.seat
     ? words.youWin(chips)
     : words.wins(list(names), chips);
+}
+
+/** With no public showdown, the last player won by a sideshow or by outlasting the rest. */
+function whyUnshown(view: TableView, winner: number | undefined): string {
+  const words = t().table;
+  const last = view.board?.actions.findLast(({ verb }) => verb !== "see");
+  if (last?.verb !== "accept") return words.othersPacked;
+  const latest = events.value.findLast(({ type }) => type === "compared" || type === "dealt");
+  const mine = latest?.type === "compared" && latest.winner === winner && !covered.value;
+  const thisOne = mine && [last.seat, last.target].includes(latest.loser);
+  return (thisOne && why(view, latest)) || words.sideshowWon(nameOf(view, winner));
 }
 
 export function Result({ view, outcome }: { view: TableView; outcome: Outcome }) {
@@ -46,7 +58,7 @@ export function Result({ view, outcome }: { view: TableView; outcome: Outcome })
   return (
     <div class="felt-result">
       <h2>{headline(view, winners, total(theirs))}</h2>
-      <p class="felt-why">{deciding ? why(view, deciding) : words.othersPacked}</p>
+      <p class="felt-why">{deciding ? why(view, deciding) : whyUnshown(view, winners[0])}</p>
       {others.length > 0 && (
         <p class="felt-note">{words.sidePot(list(otherWinners), total(others))}</p>
       )}

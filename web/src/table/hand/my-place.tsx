@@ -25,16 +25,19 @@ export function MyPlace({
 }) {
   const player = playerOf(view, seat);
   const blind = inPlay(view) && player?.is_in && player.blind;
-  const tabled = !inPlay(view) && seat.seat in view.shown;
+  const seenByAll = !inPlay(view) && !view.you?.may.includes("show-cards");
   const known = view.cards.length > 0;
-  const faceUp = known && (tabled || !covered.value);
+  const faceUp = known && (seenByAll || !covered.value);
   // After a proof, the hand shown for this seat is the one first dealt.
   const named = view.ranked[seat.seat];
   const ranked = faceUp && named?.cards.every((c) => view.cards.includes(c)) ? named : undefined;
   return (
     <section
       class={classes("hand", seatState(view, seat))}
-      style={placed(layout.places[0] ?? layout.centre, layout.centre)}
+      style={{
+        ...placed(layout.places[0] ?? layout.centre, layout.centre),
+        "--room": `${layout.handWidth}px`,
+      }}
       aria-label={t().table.myHand}
       data-seat={seat.seat}
     >
@@ -44,7 +47,7 @@ export function MyPlace({
             <MyCards view={view} count={view.board.hand_size} faceUp={faceUp} ranked={ranked} />
           )}
           {view.legal.see && <See view={view} />}
-          {known && !tabled && preferences.hideCards.value && <Peek view={view} />}
+          {known && !seenByAll && preferences.hideCards.value && <Peek view={view} />}
         </div>
       )}
       <div class="hand-plate">

@@ -34,7 +34,7 @@ export const moves = {
       : `From ${num(least)} to ${num(most)}`,
 
   yourTurn: "Your turn",
-  yourOptions: (options: string) => `Your turn. Your moves: ${options}.`,
+
   cannotOpen: "Your hand is too low to open",
   askedSideshow: (name: string) => `${name} asks for a sideshow`,
   askedShow: (name: string) => `${name} asks for a show`,

@@ -6,6 +6,7 @@ export const table = {
   hand: (hand: number) => `Hand ${num(hand)}`,
   lastHand: "Last hand",
   realCards: "Real cards",
+  spectators: (count: number) => `${num(count)} watching`,
   menu: "Menu",
   help: "Rules and hand order",
   chat: "Chat",
@@ -46,7 +47,7 @@ export const table = {
     noChips: "No chips",
     nextHand: "Next hand",
     offline: "Offline",
-    noPhone: "No phone",
+
     onTurn: "To play",
     bank: "Time bank",
     chips: (chips: number) => `${num(chips)} chips`,
@@ -96,7 +97,7 @@ export const table = {
   nextHandIn: (seconds: number) => `Next hand in ${seconds}`,
   shuffling: "Shuffling…",
   pausedNote: "The host has paused the game",
-  endedNote: "Thank you for playing",
+
   watching: "You are watching",
   sittingOut: "You are sitting out",
   outOfChips: "You are out of chips",

@@ -1,0 +1,187 @@
+"""What the table shows, and that everyone can use it."""
+
+import itertools
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.phone import home_url
+from tests.browser.seating import NAMES, dealt, moves_of, seated
+from tests.room import on_turn, play_out
+
+SHAPES = [(360, 640), (640, 360), (844, 390), (1280, 800)]
+PARTS = """() => [
+    ...[...document.querySelectorAll('.seat')].map(seat => [...seat.children]),
+    [...document.querySelectorAll('.hand-card, .hand-plate')],
+    [...document.querySelectorAll('.felt-centre :is(p, h2, .card)')],
+    ...[...document.querySelectorAll('.dock button, .table-bar button')].map(button => [button]),
+].map(group => group.filter(part => !part.matches('.seat-held')).map(part => {
+    const box = document.createRange();
+    part.matches('p, h2') ? box.selectNodeContents(part) : box.selectNode(part);
+    const {left, top, right, bottom} = (part.matches('p, h2') ? box : part).getBoundingClientRect();
+    return {name: `${part.getAttribute('class')} ${part.textContent}`, left, top, right, bottom};
+}))"""
+
+
+def collisions(phone, size):
+    """The parts that leave the screen, or lie over those of another seat or of the middle."""
+    phone.page.set_viewport_size({"width": size[0], "height": size[1]})
+    phone.page.evaluate(
+        "async () => { for (const _ of '123') await new Promise(requestAnimationFrame) }"
+    )
+    groups = phone.page.evaluate(PARTS)
+    found = [
+        part["name"]
+        for part in itertools.chain(*groups)
+        if min(part["left"], part["top"], size[0] - part["right"], size[1] - part["bottom"]) < -1
+    ]
+    for first, second in itertools.combinations(groups, 2):
+        for a, b in itertools.product(first, second):
+            across = min(a["right"], b["right"]) - max(a["left"], b["left"])
+            down = min(a["bottom"], b["bottom"]) - max(a["top"], b["top"])
+            # Boxes are square, and what they hold is rounded or tilted.
+            if min(across, down) > 4:
+                found.append((a["name"], b["name"]))
+    return found
+
+
+@pytest.mark.parametrize(
+    ("game", "count", "rules"),
+    [("teen-patti", 10, {"max_pot": 21, "variation": "joker"}), ("turkish", 5, {"openers": "any"})],
+)
+def test_a_full_table_fits_every_screen_and_passes_axe(room, new_phone, game, count, rules):
+    players = dealt(room, count, game, rules=rules, turn_seconds=600)
+    for _ in range(count):
+        player = on_turn(players)
+        player.act(next(verb for verb in ("bet", "open", "call") if verb in player.view["legal"]))
+    phone = new_phone().sit_as(players[0])
+    expect(phone.page.locator(".seat-name").filter(has_text=NAMES[count - 3])).to_have_count(1)
+    expect(phone.page.locator(".move").last).to_be_enabled()
+    assert phone.small_targets() == []
+    assert phone.accessibility_faults() == []
+    assert {size: collisions(phone, size) for size in SHAPES} == {size: [] for size in SHAPES}
+
+    play_out(players)
+    expect(phone.page.locator(".seat-shown")).to_have_count(count - 1)
+    assert {size: collisions(phone, size) for size in SHAPES} == {size: [] for size in SHAPES}
+
+
+def test_hidden_cards_show_only_while_they_are_held(room, new_phone):
+    _, me = dealt(room, game="turkish")
+    phone = new_phone().sit_as(me)
+    phone.press("Keep my cards hidden")
+    name = phone.page.locator(".hand-name")
+    expect(name).to_have_count(0)
+    assert not phone.cards()
+    phone.button("Hold to peek").hover()
+    phone.page.mouse.down()
+    expect(name).to_be_visible()
+    assert phone.cards() == set(me.view["cards"])
+    phone.page.mouse.up()
+    expect(name).to_have_count(0)
+    assert not phone.cards()
+
+
+def test_a_hand_is_played_by_keyboard_and_told_to_a_screen_reader(room, new_phone):
+    other, me = dealt(room, rules={"variation": "lowest-joker"})
+    phone = new_phone(has_touch=False).sit_as(me)
+    story = phone.page.get_by_role("log")
+    expect(phone.page).to_have_title("Teen Patti · mehfil")
+
+    def key_to(name, key="Tab"):
+        for _ in range(10):
+            phone.page.keyboard.press(key)
+            if (focused := phone.page.locator(":focus").filter(has_text=name)).count():
+                expect(focused).to_be_enabled()
+                return phone.page.keyboard.press("Enter")
+        raise AssertionError(f"{key} does not reach {name}")
+
+    other.act("bet 20")
+    expect(story).to_contain_text(f"{other.view['you']['name']} raises blind, to 20.Your turn")
+    expect(phone.page).to_have_title(re.compile("Your turn"))
+    key_to("See cards", "Shift+Tab")
+    key_to("Yes, see them")
+    expect(story).to_contain_text("Your cards:")
+    wild = me.sync()["ranked"][str(me.seat)]["wild"]
+    expect(phone.page.get_by_role("img", name=", wild, as the ")).to_have_count(len(wild))
+    key_to("Chaal")
+    expect(story).to_contain_text("plays chaal for 40")
+
+
+def test_with_real_cards_the_host_plays_for_a_guest_decides_and_undoes(room, new_phone):
+    (host,) = seated(room, 1, real_cards=True)
+    host.do("add-guest", name="Nani")
+    host.do("start")
+    phone = new_phone().sit_as(host)
+    guest_first = host.view["to_act"] != host.seat
+    standing_in = phone.page.get_by_text("You are playing for Nani")
+    expect(standing_in).to_have_count(int(guest_first))
+    phone.move("bet")
+    expect(standing_in).to_have_count(int(not guest_first))
+    phone.move("show")
+    phone.move("winner-1")
+    expect(phone.centre).to_contain_text("You win 40")
+    phone.press("Undo")
+    phone.move("winner-2")
+    expect(phone.centre).to_contain_text("Nani wins 40")
+    assert [seat["stack"] for seat in host.sync()["seats"]] == [980, 1020]
+    assert not phone.cards("main")
+    phone.press("Start the hand")
+    expect(phone.page.get_by_text("Hand 2 · Real cards")).to_be_visible()
+
+
+def test_a_player_out_of_chips_asks_in_one_tap_and_can_sit_out_and_show(room, new_phone):
+    players = host, me = seated(room)
+    host.do("start")
+    play_out(players, prefer=("pack",))
+    host.do("top-up", player=me.id, amount=-host.sync()["seats"][1]["stack"])
+    phone = new_phone().sit_as(me)
+    phone.press("Ask for chips")
+    request = host.until(lambda view: view["you"]["requests"])["you"]["requests"][0]
+    host.do("answer", request=request["id"], approve=True)
+    expect(phone.seat(me.seat)).to_contain_text("1,000")
+
+    phone.press("Show my cards")
+    shown = host.until(lambda view: view["shown"])["shown"]
+    assert set(shown[str(me.seat)]) == phone.cards()
+    phone.press("Sit out")
+    host.until(lambda view: view["seats"][1]["away"])
+    phone.press("I’m back")
+    host.until(lambda view: not view["seats"][1]["away"])
+
+
+def test_a_spectator_sees_labels_talk_and_the_clock_but_no_cards(room, new_phone):
+    host, away = seated(room, game="turkish", turn_seconds=0.1, bank_seconds=600)
+    host.do("add-bot")
+    host.do("set-away", player=host.view["seats"][2]["player"], away=True)
+    phone = new_phone()
+    phone.page.goto(home_url(room, f"t/{host.table}"))
+    phone.press("Just watch")
+    expect(phone.seat(3)).to_contain_text("bot")
+    host.do("start")
+    expect(phone.page.get_by_text("Time bank", exact=True)).to_be_visible()
+    assert not phone.cards("main")
+
+    host.do("chat", text="<i>çay?</i>")
+    expect(phone.page.locator(".felt-bubble")).to_have_text("<i>çay?</i>")
+    away.close()
+    expect(phone.seat(2).get_by_role("img", name="Offline")).to_be_visible()
+    host.do("pause")
+    expect(phone.centre).to_contain_text("Paused")
+    assert moves_of(host) == []
+
+
+def test_the_first_load_is_under_150_kb_and_on_plain_http_says_the_screen_may_sleep(
+    room, new_phone
+):
+    phone = new_phone().sit_as(dealt(room)[0])
+    expect(phone.page.get_by_text("Your screen may sleep")).to_be_visible()
+    phone.page.wait_for_function("() => !document.querySelector('video').paused")
+    sizes = phone.page.evaluate(
+        """() => performance.getEntries()
+            .filter(entry => entry.transferSize && !/\\.woff2?$/.test(entry.name))
+            .map(entry => entry.transferSize)"""
+    )
+    assert len(sizes) >= 3
+    assert sum(sizes) < 150_000
