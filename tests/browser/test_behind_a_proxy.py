@@ -33,7 +33,7 @@ def test_page_socket_and_invitation_work_behind_https_under_a_sub_path(
         assert invitation.startswith(f"{public}/t/")
         host.page.keyboard.press("Escape")
         guest.join(invitation, "Deniz")
-        host.press("Deal")
+        host.slot("start").click()
         on_turn([host, guest]).move("show")
         for phone in (host, guest):
             expect(phone.page.locator(".hand [data-card]")).to_have_count(3)
