@@ -45,11 +45,11 @@ class HouseRules(Struct, frozen=True):
 class Options(Struct, frozen=True):
     stack: Chips
     """What a newcomer gets, and the usual top-up."""
-    turn_seconds: Seconds = 30
+    turn_seconds: Seconds = 30.0
     """0: no clock."""
-    bank_seconds: Seconds = 0
+    bank_seconds: Seconds = 0.0
     """Each player's extra time. It starts when their turn runs out, and refills over ten hands."""
-    pause_seconds: Seconds = 5
+    pause_seconds: Seconds = 5.0
     door: Door = "open"
     """`ask`: a host approves each newcomer."""
     dealers_choice: bool = False

@@ -1,0 +1,208 @@
+"""One table's night, in which a seed picks everything that happens."""
+
+import asyncio
+from itertools import count
+from random import Random
+from typing import get_args
+
+from msgspec import structs
+
+from mehfil.games.teen_patti.settings import Variation
+from mehfil.server.journal import NotFoundError
+from mehfil.server.past import Progress, finished_hand
+from mehfil.table import commands
+from mehfil.table.options import HouseRules, Options
+from mehfil.table.recovery import decode_entry, encode
+from mehfil.table.viewing import visible_events
+from tests.simulation.people import NAMES, Phone, pick_options, pick_rules
+from tests.simulation.server import CheckedServer
+from tests.simulation.world import FAULTS
+
+COMMANDS_A_NIGHT = 250
+OPENINGS = [
+    *((variation, False) for variation in get_args(Variation)),
+    *[("turkish", False)] * 3,
+    ("turkish", True),
+    ("none", True),
+]
+"""The game or variation that a night begins with, and whether its cards are real."""
+_MOST_PHONES = 13
+
+
+class Night:
+    def __init__(self, seed, tally):
+        self._seed, self._rng, self._tally = seed, Random(seed), tally
+        self._server = CheckedServer(asyncio.get_running_loop(), tally)
+        self._tokens = (f"token-{number}" for number in count(1))
+        self._delayed = []
+        self._steps = {
+            self._play_on: 560,
+            self._do_aside: 90,
+            self._follow_a_whim: 110,
+            self._let_time_pass: 50,
+            self._send_again: 25,
+            self._deliver_late: 20,
+            self._reconnect: 40,
+            self._fall_asleep: 10,
+            self._come_to_the_door: 25,
+            self._look_back: 10,
+            self._break_the_disk: 12,
+            self._crash: 3,
+            self._correct_the_rules: 1,
+        }
+
+    async def play(self):
+        last = self._tally["commands"] + COMMANDS_A_NIGHT
+        await self._open()
+        steps, weights = list(self._steps), list(self._steps.values())
+        while self._tally["commands"] < last:
+            self._server.loop.now_ms += self._rng.randrange(400)
+            await self._rng.choices(steps, weights)[0]()
+            await self._server.check()
+        self._tally.update(f"fault {fault}" for fault in self._server.disk.faults)
+
+    async def _open(self):
+        """Seeds in a row go through every game and variation."""
+        rng, (opening, real_cards) = self._rng, OPENINGS[self._seed % len(OPENINGS)]
+        game = "turkish" if opening == "turkish" else "teen-patti"
+        preset, rules = pick_rules(rng, game)
+        rules["ante"] = ante = rng.choice([1, 5, 10, 10, 10**9])
+        if game == "teen-patti":
+            rules["variation"] = opening
+        options = pick_options(rng, ante) | {"door": "open", "real_cards": real_cards}
+        house_rules = HouseRules.choose(game, preset, rules)
+        token = self._new_phone().token
+        await self._server.open(commands.Open("Host", token, house_rules, Options(**options)))
+        await self._server.check()
+        for _ in range(rng.choice([1, 1, 2, 3, 4, 6, 9])):
+            await self._server.post(commands.Join(rng.choice(NAMES[:-2]), self._new_phone().token))
+            await self._server.check()
+        for phone in self._server.phones.copy():
+            await self._server.connect(phone)
+        await self._server.check()
+
+    async def _play_on(self):
+        if any(phone.unanswered or not phone.socket for phone in self._server.phones[:1]):
+            await self._wake(self._server.phones[0])
+            return
+        wishes = [(phone, wish) for phone in self._online() if (wish := phone.wish())]
+        if wishes:
+            phone, wish = self._rng.choice(wishes)
+            await self._send(phone, wish(phone.next_id()))
+        elif len(self._online()) < len(self._server.phones) and self._rng.random() < 0.8:
+            await self._reconnect()
+        else:
+            await self._let_time_pass()
+
+    async def _do_aside(self):
+        if (phone := self._pick(self._online())) and (command := phone.aside()):
+            await self._send(phone, command)
+
+    async def _follow_a_whim(self):
+        hosts = [p for p in self._online() if p.view.you and p.view.you.role != "player"]
+        if phone := self._pick(hosts if self._rng.random() < 0.6 else self._online()):
+            await self._send(phone, phone.whim())
+
+    async def _let_time_pass(self):
+        rows = len(self._server.disk.rows)
+        self._server.loop.ring_next_timer()
+        await self._server.loop.settle()
+        self._tally["commands"] += len(self._server.disk.rows) - rows
+
+    async def _send_again(self):
+        if phone := self._pick([phone for phone in self._online() if phone.sent]):
+            await self._server.send(phone, self._rng.choice(phone.sent))
+
+    async def _deliver_late(self):
+        if self._delayed:
+            phone, command = self._delayed.pop(self._rng.randrange(len(self._delayed)))
+            if phone.socket:
+                await self._server.send(phone, command)
+
+    async def _reconnect(self):
+        if phone := self._pick([p for p in self._server.phones if p.unanswered or not p.socket]):
+            await self._wake(phone)
+
+    async def _fall_asleep(self):
+        if phone := self._pick(self._online()):
+            phone.socket.close()
+
+    async def _come_to_the_door(self):
+        rng, phones = self._rng, self._server.phones
+        if len(phones) >= _MOST_PHONES:
+            gone = rng.choice(phones[1:])
+            if gone.socket:
+                gone.socket.close()
+                await self._server.check()
+            phones.remove(gone)
+        errand = rng.choice(["watch", "join", "join", "join", "claim", "claim", "recover"])
+        phone = self._new_phone(spectator=errand == "watch")
+        if errand == "join":
+            await self._server.post(
+                commands.Join(rng.choice(NAMES), phone.token, rng.random() < 0.1)
+            )
+        elif errand == "claim":
+            await self._server.post(commands.Claim(rng.randint(1, 5), phone.token))
+        elif errand == "recover":
+            await self._server.post(commands.RecoverHost(phone.token))
+        # A new device may ask for all that it missed, as any client can.
+        phone.seq = rng.choice([None, rng.randint(0, self._server.table.seq)])
+        await self._server.check()
+        await self._server.connect(phone)
+
+    async def _look_back(self):
+        server, phone = self._server, self._pick(self._online())
+        number = server.table.hand_number - self._rng.randrange(3)
+        try:
+            hand = await finished_hand(server.journal, Progress.of(server.table), number)
+        except NotFoundError:
+            return
+        token = phone.token if phone else ""
+        told = visible_events(hand.events, hand.deal, server.table.holder_of(token))
+        server.secrecy.check_events(token, number, told)
+        self._tally["past hands read"] += 1
+
+    async def _break_the_disk(self):
+        self._server.disk.next_fault = self._rng.choice(FAULTS)
+
+    async def _crash(self):
+        self._server.crash()
+        self._server.loop.now_ms += self._rng.choice([1000, 3_600_000])
+        self._tally["fault crash"] += 1
+
+    async def _correct_the_rules(self):
+        """Restart with a last move that no longer plays as it was stored."""
+        server = self._server
+        row = server.disk.rows[-1]
+        entry = decode_entry(row.body)
+        if server.table.hand and isinstance(entry.command, commands.Act):
+            changed = structs.replace(entry, events=[])
+            server.disk.rows[-1] = structs.replace(row, body=encode(changed))
+            server.may_void = True
+            server.crash()
+            await server.check()
+            assert server.table.hand is None, "a hand that no longer replays was played on"
+            server.may_void = False
+
+    async def _wake(self, phone):
+        if phone.socket:
+            await self._server.send(phone, phone.unanswered[0])
+        else:
+            await self._server.connect(phone)
+
+    async def _send(self, phone, command):
+        if self._rng.random() < 0.03:
+            self._delayed.append((phone, command))
+        else:
+            phone.sent.append(command)
+            await self._server.send(phone, command)
+
+    def _new_phone(self, *, spectator=False):
+        self._server.phones.append(Phone(self._rng, "" if spectator else next(self._tokens)))
+        return self._server.phones[-1]
+
+    def _online(self):
+        return [phone for phone in self._server.phones if phone.socket]
+
+    def _pick(self, phones):
+        return self._rng.choice(phones) if phones else None

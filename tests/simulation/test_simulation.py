@@ -1,0 +1,32 @@
+"""A short run of the simulation. `python -m tests.simulation` makes a long one."""
+
+from typing import get_args
+from unittest.mock import patch
+
+import pytest
+
+from mehfil.games.teen_patti.settings import Variation
+from mehfil.table.commands import AnyCommand
+from tests.simulation.night import COMMANDS_A_NIGHT, OPENINGS
+from tests.simulation.run import simulate
+from tests.simulation.world import FAULTS
+
+
+def test_every_promise_holds_through_every_game_command_and_fault():
+    tally = simulate(0, len(OPENINGS) * COMMANDS_A_NIGHT)
+    games = [*get_args(Variation), "turkish"]
+    wanted = {f"fault {fault}" for fault in FAULTS}
+    wanted |= {f"command {kind.__name__}" for kind in get_args(AnyCommand)}
+    wanted |= {f"hand dealt {game}" for game in games} | {"hand real turkish"}
+    # These come too seldom for so short a run to be sure of them.
+    assert wanted - set(tally) <= {"command Promote", "command Void", "command AddGuest"}
+
+
+def test_a_seed_always_gives_the_same_night():
+    assert simulate(7, 1) == simulate(7, 1)
+
+
+def test_a_failure_names_its_seed():
+    everything_is_public = patch("mehfil.engine.events.Private.visible_to", lambda *_: True)
+    with everything_is_public, pytest.raises(AssertionError, match=r"(?s)was sent.*--seed 9 "):
+        simulate(9, 1)

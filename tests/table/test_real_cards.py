@@ -1,0 +1,147 @@
+from mehfil.table import commands as c
+from mehfil.table import events as e
+from tests.table.evening import Evening, refused
+
+
+def dealt(people=3, game="teen-patti"):
+    evening = Evening(people, game, real_cards=True, turn_seconds=0.0)
+    evening.deal()
+    return evening
+
+
+def at_a_show():
+    """Bora against Can, who deals, for a pot of 40."""
+    evening = dealt()
+    evening.play("pack", "show")
+    return evening
+
+
+def decide(evening, *winners, by="Asha"):
+    return evening.do(by, c.Decide, evening.table.turn, list(winners))
+
+
+def undo(evening, by="Asha"):
+    return evening.do(by, c.Undo, evening.view(by).you.undo or "")
+
+
+def test_a_host_or_the_dealer_says_who_won():
+    evening = at_a_show()
+    assert (evening.view().board.contest, evening.view().to_act) == ((2, 3), None)
+    with refused("not-host"):
+        decide(evening, 2, by="Bora")
+    with refused("bad-winners"):
+        decide(evening, 1)
+    decide(evening, 2, by="Can")
+    assert evening.nets == {"Asha": -10, "Bora": 20, "Can": -10}
+
+
+def test_no_card_is_made_up_and_a_draw_is_only_a_count():
+    evening = dealt(2, "turkish")
+    evening.play("open", "call", "draw 3")
+    assert (evening.view("Asha").cards, evening.view().board.players[0].drew) == ((), 3)
+
+
+def test_each_hand_waits_for_a_host_or_its_dealer_to_start_it():
+    evening = at_a_show()
+    decide(evening, 2)
+    assert evening.view().clock is None
+    with refused("not-host"):
+        evening.do("Can", c.Start)
+    evening.do("Bora", c.Start)
+    assert evening.view().hand == 2
+
+
+def test_a_host_acts_for_a_guest_with_no_phone_who_can_claim_the_seat_later():
+    evening = Evening(2, real_cards=True)
+    evening.host(c.AddGuest, "Nani")
+    evening.deal()
+    assert "bet" in evening.view("Asha").you.legal_for_turn
+    evening.host(c.Act, "bet 20", evening.table.turn, seat=3)
+    assert evening.stacks["Nani"] == 970
+    evening.run(c.Claim(3, "new"))
+    evening.approve()
+    assert evening.view().seats[2].kind == "person"
+
+
+def test_nobody_acts_for_another_or_undoes_where_the_server_deals():
+    evening = Evening()
+    evening.deal()
+    evening.play("bet")
+    with refused("needs-real-cards"):
+        evening.host(c.Act, "pack", evening.table.turn, seat=2)
+    with refused("needs-real-cards"):
+        undo(evening)
+    with refused("needs-real-cards"):
+        evening.host(c.AddGuest, "Nani")
+
+
+def test_a_bot_cannot_hold_real_cards():
+    with refused("real-cards"):
+        dealt().host(c.AddBot)
+
+
+def test_undo_takes_back_one_move_however_often_it_is_tapped():
+    evening = dealt()
+    evening.play("bet")
+    before = evening.view().board
+    evening.play("bet 20")
+    move = evening.view("Asha").you.undo
+    evening.host(c.Undo, move)
+    with refused("cannot-undo"):
+        evening.do("Can", c.Undo, move)
+    assert evening.view().board == before
+
+
+def test_a_wrong_winner_can_be_undone_until_the_next_deal():
+    evening = at_a_show()
+    decide(evening, 2)
+    evening.host(c.TopUp, evening.player("Bora"), 500)
+    undo(evening)
+    decide(evening, 3)
+    assert evening.nets == {"Asha": -10, "Bora": -20, "Can": 30}
+    evening.deal()
+    with refused("cannot-undo"):
+        undo(evening)
+
+
+def test_the_last_hand_of_the_night_can_be_undone_too():
+    evening = at_a_show()
+    evening.host(c.End)
+    decide(evening, 2)
+    undo(evening)
+    assert evening.view().status == "last-hand"
+    decide(evening, 3)
+    assert (evening.view().status, evening.nets["Can"]) == ("ended", 30)
+
+
+def test_a_hand_cannot_be_undone_once_its_chips_or_players_have_gone():
+    for change in [(c.Remove, 2), (c.Move, 2, 7), (c.TopUp, 2, -1)]:
+        evening = at_a_show()
+        decide(evening, 2)
+        evening.host(*change)
+        assert evening.view("Asha").you.undo is None
+
+
+def test_undoing_the_last_pass_takes_back_the_carry():
+    evening = dealt(2, "turkish")
+    evening.play("pass", "pass")
+    undo(evening)
+    evening.play("open", "fold")
+    assert (evening.view().pot, evening.nets) == (0, {"Asha": -10, "Bora": 10})
+
+
+def test_the_deal_does_not_pass_for_a_hand_that_is_undone_and_then_voided():
+    evening = at_a_show()
+    decide(evening, 2)
+    undo(evening)
+    assert e.Voided(1, "night-ended") in evening.host(c.End, now=True)
+    assert evening.view().next_dealer == 3
+
+
+def test_a_restored_seat_that_an_undo_puts_back_in_can_play():
+    evening = dealt()
+    evening.play("bet", "pack")
+    evening.run(c.Claim(2, "new"))
+    evening.approve()
+    undo(evening)
+    assert "bet" in evening.view("new").legal
