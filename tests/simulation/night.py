@@ -149,6 +149,9 @@ class Night:
         phone.seq = rng.choice([None, rng.randint(0, self._server.table.seq)])
         await self._server.check()
         await self._server.connect(phone)
+        if rng.random() < 0.25:
+            await self._server.check()
+            await self._server.post(commands.Withdraw(phone.token))
 
     async def _look_back(self):
         server, phone = self._server, self._pick(self._online())

@@ -65,11 +65,11 @@ class CheckedServer:
         fault, self.disk.next_fault = self.disk.next_fault, None
         if self._crashed:
             self._boot()
+        self.table = await self._live.look(lambda table: table)
         for phone in self.phones:
             if phone.socket and phone.socket.close_code:
                 await self._live.release(phone.socket)
                 phone.socket = None
-        self.table = await self._live.look(lambda table: table)
         self.disk.next_fault = fault
         await self._check_state()
         for phone in self.phones.copy():

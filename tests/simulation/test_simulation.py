@@ -19,7 +19,8 @@ def test_every_promise_holds_through_every_game_command_and_fault():
     wanted |= {f"command {kind.__name__}" for kind in get_args(AnyCommand)}
     wanted |= {f"hand dealt {game}" for game in games} | {"hand real turkish"}
     # These come too seldom for so short a run to be sure of them.
-    assert wanted - set(tally) <= {"command Promote", "command Void", "command AddGuest"}
+    rare = {f"command {name}" for name in ("AddGuest", "Promote", "Void", "Withdraw")}
+    assert wanted - set(tally) <= rare
 
 
 def test_a_seed_always_gives_the_same_night():

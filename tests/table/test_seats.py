@@ -115,6 +115,16 @@ def test_a_declined_request_is_over():
         evening.host(c.Answer, request.id, True)
 
 
+def test_someone_who_waits_at_the_door_can_withdraw():
+    evening = Evening(1, door="ask")
+    for name in ("Bora", "Can"):
+        evening.join(name)
+    evening.run(c.Withdraw("Bora"))
+    assert [request.name for request in evening.view("Asha").you.requests] == ["Can"]
+    with refused("no-such-request"):
+        evening.run(c.Withdraw("Bora"))
+
+
 def test_a_request_that_cannot_be_granted_yet_keeps_waiting():
     evening = Evening(9)
     evening.host(c.SetOptions, door="ask")

@@ -203,6 +203,12 @@ class Claim(Command, frozen=True, tag="claim"):
     token_hash: str
 
 
+class Withdraw(Command, frozen=True, tag="withdraw"):
+    """Someone who asked to join, or for a seat back, has stopped waiting."""
+
+    token_hash: str
+
+
 class RecoverHost(Command, frozen=True, tag="recover-host"):
     token_hash: str
 
@@ -273,6 +279,7 @@ ServerCommand = (
     Open
     | Join
     | Claim
+    | Withdraw
     | RecoverHost
     | Shuffle
     | Deal

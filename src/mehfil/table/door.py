@@ -30,6 +30,13 @@ def claim(step: Step, command: commands.Claim) -> None:
     _queue(step, Request(step.seq, "claim", member.name, member.id, command.token_hash))
 
 
+def withdraw(step: Step, command: commands.Withdraw) -> None:
+    request = step.table.request_by(command.token_hash)
+    if request is None:
+        raise RefusedError("no-such-request", "that request has already been answered")
+    step.table.requests.remove(request)
+
+
 def ask_for_chips(step: Step, command: commands.AskForChips) -> None:
     table = step.table
     member = table.seated_member(step.by.id)

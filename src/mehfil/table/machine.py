@@ -64,6 +64,7 @@ _HANDLERS: dict[type[c.Command], Callable[[Step, Any], None]] = {
     c.TopUp: chips.top_up,
     c.Undo: real_cards.undo,
     c.Void: finishing.void,
+    c.Withdraw: door.withdraw,
 }
 
 
