@@ -19,6 +19,7 @@ COMMANDS = (
     "export",
     "backup",
     "prune",
+    "migrate",
     "rank",
     "replay",
     "verify",

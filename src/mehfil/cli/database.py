@@ -16,8 +16,8 @@ DbOption = Annotated[
     typer.Option(
         "--db",
         envvar="MEHFIL_DB",
-        metavar="PATH",
-        help="The database. By default, mehfil.db in your data folder.",
+        metavar="PATH|URL",
+        help="A SQLite file or a postgresql:// URL. By default, mehfil.db in your data folder.",
     ),
 ]
 

@@ -1,11 +1,17 @@
 """The clients at one table, and what each of them is told."""
 
-from aiohttp import WSCloseCode
+import time
+from collections.abc import Callable
 
+from aiohttp import WSCloseCode
+from msgspec import Struct, json
+
+from mehfil.errors import MehfilError
 from mehfil.protocol.socket import Presence, State
 from mehfil.server.client import Client
 from mehfil.server.journal import Journal
 from mehfil.server.limits import MAX_SOCKETS_PER_TOKEN, MAX_SPECTATORS_PER_TABLE, LimitError
+from mehfil.store.peers import News
 from mehfil.table.errors import RefusedError
 from mehfil.table.events import HandStarted, TableEvent
 from mehfil.table.machine import Entry
@@ -14,6 +20,9 @@ from mehfil.table.state import Member, Table
 from mehfil.table.viewing import Views, visible_events
 
 _LONGEST_CATCH_UP = 500
+_NOBODY = Presence([], 0)
+
+_decode_presence = json.Decoder(Presence).decode
 
 
 def bad_token() -> RefusedError:
@@ -24,20 +33,50 @@ def knows(table: Table, token_hash: str) -> bool:
     return not token_hash or bool(table.holder_of(token_hash) or table.request_by(token_hash))
 
 
+class Arrival(Struct, frozen=True):
+    at: float
+    """By `time.monotonic()`."""
+    player: int | None
+    resumed: bool
+
+
 class Audience:
-    def __init__(self, journal: Journal) -> None:
-        self.clients: list[Client] = []
-        self.presence = Presence([], 0)
+    def __init__(self, journal: Journal, on_news: Callable[[int], None]) -> None:
+        self.clients: dict[Client, Arrival] = {}
+        self.presence = _NOBODY
+        """Everyone, on whichever node."""
+        self.elsewhere: list[Presence] = []
+        self._here = _NOBODY
         self._journal = journal
+        self._peers = journal.store.peers
+        self._on_news = on_news
 
     async def admit(self, table: Table, client: Client, after: int | None) -> None:
         if not knows(table, client.token_hash):
             raise bad_token()
         self._make_room_for(client)
+        member = table.holder_of(client.token_hash)
+        arrival = Arrival(time.monotonic(), member.id if member else None, after is not None)
+        self._note_others(await self._peers.presence(self._journal.table_id))
         await self._catch_up(table, client, after)
-        self.clients.append(client)
+        self.clients[client] = arrival
         if not self.count_heads(table):
             client.send(self.presence)
+
+    def release(self, client: Client) -> bool:
+        """Whether it had been admitted."""
+        admitted = self.clients.pop(client, None) is not None
+        if not self.clients:
+            self._peers.leave(self._journal.table_id)
+            self.presence = self._here = _NOBODY
+            self.elsewhere = []
+        return admitted
+
+    def may_resend(self, client: Client) -> bool:
+        """Whether another node could have been sent this client's commands first."""
+        arrival = self.clients[client]
+        also_elsewhere = any(arrival.player in part.players for part in self.elsewhere)
+        return self._journal.store.shared and (arrival.resumed or also_elsewhere)
 
     def tell(self, table: Table, entry: Entry) -> None:
         """Send everyone their own view of a change that is on disk."""
@@ -53,7 +92,7 @@ class Audience:
 
     async def catch_everyone_up(self, table: Table) -> None:
         """After a recovery, which may have found rows that these clients were never told of."""
-        for client in self.clients.copy():
+        for client in self.clients:
             if not knows(table, client.token_hash):
                 client.turn_away(bad_token())
             elif client.seq != table.seq:
@@ -62,7 +101,13 @@ class Audience:
     def count_heads(self, table: Table) -> bool:
         """Tell everyone who is here, if that has changed."""
         members = [table.holder_of(client.token_hash) for client in self.clients]
-        presence = Presence(sorted({m.id for m in members if m}), members.count(None))
+        here = Presence(sorted({m.id for m in members if m}), members.count(None))
+        if here != self._here:
+            self._here = here
+            self._peers.attend(self._journal.table_id, json.encode(here), self._hear)
+        parts = [here, *self.elsewhere]
+        players = {player for part in parts for player in part.players}
+        presence = Presence(sorted(players), sum(part.spectators for part in parts))
         if presence == self.presence:
             return False
         self.presence = presence
@@ -73,6 +118,17 @@ class Audience:
     def dismiss(self, code: WSCloseCode) -> None:
         for client in self.clients:
             client.close(code)
+
+    def turn_everyone_away(self, error: MehfilError) -> None:
+        for client in self.clients:
+            client.turn_away(error)
+
+    def _hear(self, news: News) -> None:
+        self._note_others(news.presence)
+        self._on_news(news.seq)
+
+    def _note_others(self, presence: list[bytes]) -> None:
+        self.elsewhere = [_decode_presence(body) for body in presence]
 
     def _make_room_for(self, client: Client) -> None:
         same = [c for c in self.clients if c.token_hash == client.token_hash and not c.close_code]

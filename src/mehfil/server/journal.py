@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from mehfil.errors import MehfilError
 from mehfil.server import metrics
 from mehfil.server.logs import log
-from mehfil.store.base import Row, Store, StoreError
-from mehfil.table.commands import AnyCommand
+from mehfil.store.base import Row, Store, Stored, StoreError
+from mehfil.table.commands import AnyCommand, Void
 from mehfil.table.events import HandEnded
 from mehfil.table.machine import Entry, apply, needs_entropy
 from mehfil.table.recovery import (
@@ -18,6 +18,7 @@ from mehfil.table.recovery import (
     encode,
     hand_closed_by,
     hand_ended_by,
+    plays_as_stored,
     recover,
     snapshot_after,
 )
@@ -36,6 +37,8 @@ class Journal:
     def __init__(self, store: Store, table_id: str) -> None:
         self.store = store
         self.table_id = table_id
+        self._known: Stored | None = None
+        """The log as far as it has been read or written here, where races are to be expected."""
 
     def apply(self, table: Table, command: AnyCommand, by: int | None = None) -> Entry:
         """Carry out a command in memory, with the time and the entropy that it needs."""
@@ -54,10 +57,28 @@ class Journal:
             log("store-failed", logging.ERROR, self.table_id, cause=error.message)
             raise
         if saved:
+            self._note(row.body, snapshot)
             metrics.COMMIT_SECONDS.observe(time.monotonic() - began)
             if hand:
                 metrics.HANDS.inc()
         return saved
+
+    def follow(self, table: Table, entry: Entry) -> bool:
+        """Apply an entry that another writer saved. After False, `table` must be thrown away."""
+        if isinstance(entry.command, Void) or not plays_as_stored(table, entry):
+            self._known = None
+            return False
+        if self._known:
+            self._note(encode(entry), snapshot_after(table, entry))
+        return True
+
+    def rewind(self) -> Table | None:
+        """The table without the entry that was not saved, from memory. The store could not give
+        this: the winner of a race may have replaced the snapshot with a later one."""
+        if self._known is None:
+            return None
+        recovered = _replay(self._known)
+        return None if recovered.repair else recovered.table
 
     async def recover(self) -> Table:
         while True:
@@ -89,4 +110,15 @@ class Journal:
         stored = await self.store.load(self.table_id)
         if stored is None:
             raise no_such_table()
-        return recover(stored.snapshot, [decode_entry(body) for body in stored.since])
+        self._known = stored if self.store.shared else None
+        return _replay(stored)
+
+    def _note(self, body: bytes, snapshot: bytes | None) -> None:
+        if self._known and snapshot:
+            self._known = Stored(snapshot, [])
+        elif self._known:
+            self._known.since.append(body)
+
+
+def _replay(stored: Stored) -> Recovered:
+    return recover(stored.snapshot, [decode_entry(body) for body in stored.since])

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from aiohttp import web
+from aiohttp import WSCloseCode, web
 from msgspec import Struct
 
 from mehfil.server import metrics
@@ -19,6 +19,7 @@ from mehfil.table.commands import Open
 from mehfil.table.state import Table
 
 _SWEEP_SECONDS = 30
+_WATCH_SECONDS = 1
 
 
 class _Held(Struct):
@@ -37,15 +38,15 @@ class Room:
         """An address of this machine that other devices can open."""
         self.closing = False
         self._held: dict[str, _Held] = {}
-        self._sweeper = asyncio.create_task(self._drop_idle_tables())
+        self._chores = [asyncio.create_task(self._drop_idle_tables())]
+        if store.shared:
+            self._chores.append(asyncio.create_task(self._empty_when_cut_off()))
         metrics.TABLES.set_function(lambda: len(self._held))
 
     async def open_table(self, command: Open) -> str:
         while True:
-            journal, table = (
-                Journal(self.store, new_table_id()),
-                Table(command.rules, command.options),
-            )
+            journal = Journal(self.store, new_table_id())
+            table = Table(command.rules, command.options)
             if await journal.save(table, journal.apply(table, command)):
                 log("table-opened", table=journal.table_id, game=command.rules.game)
                 return journal.table_id
@@ -68,7 +69,8 @@ class Room:
 
     async def close(self) -> None:
         self.closing = True
-        self._sweeper.cancel()
+        for chore in self._chores:
+            chore.cancel()
         await asyncio.gather(*(held.table.stop() for held in self._held.values()))
 
     async def _drop_idle_tables(self) -> None:
@@ -78,6 +80,14 @@ class Room:
                 if not held.visitors and not held.visited and held.table.idle:
                     del self._held[table_id]
                 held.visited = False
+
+    async def _empty_when_cut_off(self) -> None:
+        """Play may be going on without these players, on a node that can reach the database."""
+        while True:
+            await asyncio.sleep(_WATCH_SECONDS)
+            if self.store.peers.cut_off:
+                for held in self._held.values():
+                    held.table.audience.dismiss(WSCloseCode.TRY_AGAIN_LATER)
 
 
 ROOM = web.AppKey("room", Room)

@@ -1,15 +1,36 @@
 """The log of every table, on disk."""
 
+import re
+from importlib.util import find_spec
 from pathlib import Path
 
 from platformdirs import user_data_path
 
-from mehfil.store.base import Store
+from mehfil.store.base import Store, StoreError
+from mehfil.store.postgres.url import bad_url
 from mehfil.store.sqlite import SqliteStore
+
+# Taken for a file's name, a mistyped URL would be printed, password and all.
+_MEANT_AS_URL = re.compile(r"://|^\W*postgres\w*:|password\s*=", re.IGNORECASE)
 
 
 async def open_store(location: str | None, *, serving: bool = False, create: bool = False) -> Store:
-    """Open the database at `location`; by default, the one in the user's data folder."""
+    """Open a SQLite file or a PostgreSQL URL; by default, the file in the user's data folder."""
+    if location and _MEANT_AS_URL.search(location):
+        return await _open_postgres(location.strip(), serving=serving, create=create or serving)
     default = user_data_path("mehfil", appauthor=False) / "mehfil.db"
     path = Path(location).expanduser() if location else default
     return await SqliteStore.open(path, serving=serving, create=create or serving)
+
+
+async def _open_postgres(url: str, *, serving: bool, create: bool) -> Store:
+    if not url.startswith(("postgresql://", "postgres://")):
+        raise bad_url()
+    if not find_spec("asyncpg"):
+        raise StoreError(
+            "missing-extra",
+            'PostgreSQL needs the extra "postgres": in a clone, run pip install ".[postgres]"',
+        )
+    from mehfil.store.postgres.store import PostgresStore
+
+    return await PostgresStore.open(url, serving=serving, create=create)

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from mehfil.errors import MehfilError
+from mehfil.store.peers import Peers
 
 FORMAT = 1
 _LARGEST_BATCH = 500
@@ -19,6 +20,14 @@ class StoreError(MehfilError):
 
 class OutcomeUnknownError(StoreError):
     """A commit failed in a way that may or may not have written it."""
+
+
+def newer_format(name: object, version: int) -> StoreError:
+    return StoreError(
+        "newer-format",
+        f"{name} is in format {version}, and this mehfil reads up to {FORMAT}; "
+        "upgrade mehfil to open it",
+    )
 
 
 class Row(Struct, frozen=True):
@@ -45,21 +54,28 @@ class TableSummary(Struct, frozen=True):
 class Store(ABC):
     name: str
     """For messages. It never holds a password."""
+    shared = False
+    """Whether other nodes may be serving the same tables."""
+    peers = Peers()
 
     def __init__(self) -> None:
-        self.available_since = self.now()
-        """When the last outage ended, as far as is known. Clocks from before it are renewed."""
+        self._failed_at = self.now()
         self.failure: StoreError | None = None
         """Why the last commit failed, until one succeeds."""
         self._waiting: list[tuple[Row, asyncio.Future[bool]]] = []
         self._committer: asyncio.Task[None] | None = None
+
+    @property
+    def available_since(self) -> int:
+        """When the last outage ended, as far as is known. Clocks from before it are renewed."""
+        return self._failed_at
 
     def now(self) -> int:
         """The time that deadlines go by, in milliseconds since 1970."""
         return time.time_ns() // 1_000_000
 
     def append(self, row: Row) -> asyncio.Future[bool]:
-        """Resolves once the row is on disk, or to False if another writer has taken its seq."""
+        """Resolves once the row is on disk, or to False if it is not its table's next."""
         saved = asyncio.get_running_loop().create_future()
         self._waiting.append((row, saved))
         if self._committer is None:
@@ -95,7 +111,19 @@ class Store(ABC):
 
     @abstractmethod
     async def write(self, rows: Sequence[Row]) -> list[bool]:
-        """One transaction. For each row, whether its seq was free."""
+        """One transaction. For each row, whether it was its table's next, and so was written."""
+
+    async def dump(self, table: str, first: int, last: int) -> list[Row]:
+        """Rows as they were written, though only the table's last snapshot is still there."""
+        raise NotImplementedError
+
+    async def restore(self, rows: Sequence[Row]) -> None:
+        """Add the rows of one table from another store's `dump`, in one transaction."""
+        await self.write(rows)
+
+    async def is_served(self) -> bool:
+        """Whether a server is running on this database."""
+        return False
 
     async def _commit_waiting(self) -> None:
         """Group commit: whatever queues up during one commit goes to disk in the next."""
@@ -105,7 +133,7 @@ class Store(ABC):
                 outcomes = await self.write([row for row, _ in batch])
             except Exception as error:
                 if isinstance(error, StoreError):
-                    self.failure, self.available_since = error, self.now()
+                    self.failure, self._failed_at = error, self.now()
                 for _, saved in batch:
                     if not saved.done():
                         saved.set_exception(error)

@@ -101,6 +101,17 @@ class SqliteStore(Store):
     async def delete(self, table: TableSummary) -> bool:
         return await self._writer.run(_delete, table)
 
+    async def dump(self, table: str, first: int, last: int) -> list[Row]:
+        sql = (
+            "SELECT seq, at, log.body, ended_hand, snapshots.body "
+            "FROM log LEFT JOIN snapshots USING (table_id, seq) "
+            "WHERE table_id = ? AND seq BETWEEN ? AND ? ORDER BY seq"
+        )
+        return [Row(table, *found) for found in await self._reader.query(sql, table, first, last)]
+
+    async def is_served(self) -> bool:
+        return await asyncio.to_thread(sqlite_file.is_claimed, Path(self.name))
+
     async def check(self) -> None:
         if self.failure:
             # Only a write shows that a full disk has room again.
@@ -130,10 +141,9 @@ def _write(db: sqlite3.Connection, rows: Sequence[Row]) -> list[bool]:
     try:
         _write_all(db, rows)
     except sqlite3.IntegrityError:
-        # Rare: a command such as `mehfil recover` has added a row behind the server's back.
+        # Rare: a command such as `mehfil recover` has changed a table behind the server's back.
         with _transaction(db):
-            sql = f"{_INSERT} {_VALUES} ON CONFLICT DO NOTHING"
-            written = [db.execute(sql, _columns(row)).rowcount == 1 for row in rows]
+            written = [_write_one(db, row) for row in rows]
             _keep_snapshots(db, [row for row, done in zip(rows, written, strict=True) if done])
         return written
     return [True] * len(rows)
@@ -149,6 +159,14 @@ def _write_all(db: sqlite3.Connection, rows: Sequence[Row]) -> None:
     with _transaction(db):
         db.execute(sql, values)
         _keep_snapshots(db, rows)
+
+
+def _write_one(db: sqlite3.Connection, row: Row) -> bool:
+    try:
+        db.execute(_INSERT + _VALUES, _columns(row))
+    except sqlite3.IntegrityError:
+        return False
+    return True
 
 
 def _columns(row: Row) -> tuple[object, ...]:

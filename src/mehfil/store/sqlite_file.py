@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from mehfil.store.base import FORMAT, StoreError
+from mehfil.store.base import FORMAT, StoreError, newer_format
 
 _APPLICATION_ID = int.from_bytes(b"mhfl")
 # Reading a larger file through would make starting slower with every night played.
@@ -27,6 +27,10 @@ CREATE TABLE IF NOT EXISTS log (
     PRIMARY KEY (table_id, seq)
 );
 CREATE INDEX IF NOT EXISTS endings ON log (table_id, ended_hand) WHERE ended_hand IS NOT NULL;
+-- Or a server that still had a pruned table in memory would go on adding to it.
+CREATE TRIGGER IF NOT EXISTS no_gaps BEFORE INSERT ON log WHEN new.seq > 1
+    AND NOT EXISTS (SELECT 1 FROM log WHERE table_id = new.table_id AND seq = new.seq - 1)
+BEGIN SELECT RAISE(ABORT, 'the row before is missing'); END;
 PRAGMA application_id = {_APPLICATION_ID};
 PRAGMA user_version = {FORMAT};
 COMMIT;
@@ -73,6 +77,14 @@ def claim_for_serving(path: Path) -> sqlite3.Connection:
     return lock
 
 
+def is_claimed(path: Path) -> bool:
+    try:
+        claim_for_serving(path).close()
+    except StoreError:
+        return True
+    return False
+
+
 def damaged(path: Path, cause: object) -> StoreError:
     return StoreError(
         "damaged-database",
@@ -95,11 +107,7 @@ def _holds_a_room(path: Path) -> bool:
         if owner != _APPLICATION_ID:
             raise damaged(path, "it belongs to another program")
         if version > FORMAT:
-            raise StoreError(
-                "newer-format",
-                f"{path} is in format {version}, and this mehfil reads up to {FORMAT}; "
-                "upgrade mehfil to open it",
-            )
+            raise newer_format(path, version)
         if not {"log", "snapshots"} <= tables:
             raise damaged(path, "a table is missing")
         if path.stat().st_size <= _LARGEST_CHECKED_BYTES:
