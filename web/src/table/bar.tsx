@@ -46,7 +46,7 @@ export function Bar({ view }: { view: TableView }) {
         />
       )}
       {view.you?.may.includes("coach") && (
-        <IconButton icon="star" label={words.coach} onClick={() => openSheet({ name: "coach" })} />
+        <IconButton icon="bulb" label={words.coach} onClick={() => openSheet({ name: "coach" })} />
       )}
       <DealMark />
       <IconButton icon="help" label={words.help} onClick={() => openSheet({ name: "help" })} />

@@ -13,7 +13,7 @@ export interface Layout {
   /** The middle of each avatar, clockwise from the bottom. */
   places: Point[];
   centre: Point;
-  /** As class names: `roomy`, or else `crowded` with seats, and `low` in height. */
+  /** As class names: whether the stage is `crowded` with seats, and `low` or `tall`. */
   fit: string;
   /** How wide the middle may be without touching a seat. */
   centreWidth: number;
@@ -44,7 +44,10 @@ function inRows(others: number, width: number, floor: number): Point[] {
   }));
   const first = 2 * SEAT.above + SEAT.below + 0.3;
   const last = floor - SEAT.below;
-  const gap = perSide > 2 ? (last - first) / 2 : Math.max(6, (last - first) * 0.7);
+  // Seats spread out with the room that there is, though not as far as the corners.
+  const pitch = SEAT.above + SEAT.below;
+  const widest = (last - first) / Math.max(1, perSide - 1);
+  const gap = Math.min(widest, (pitch + widest) / 2);
   const heights = spread(perSide, (first + last) / 2 + (perSide === 1 ? 0.5 : 0), gap);
   const left = heights.map((y) => ({ x: SEAT.width / 2 + 0.1, y }));
   return [...[...left].reverse(), ...top, ...left.map(({ x, y }) => ({ x: width - x, y }))];
@@ -94,12 +97,13 @@ export function layOut(pixelsWide: number, pixelsHigh: number, seats: number): L
   ];
   const centre = { x: width / 2, y: (top + SEAT.below + floor - MY_HAND_HEIGHT) / 2 };
   const beside = places.slice(1).some(({ y }) => y + SEAT.below > floor - MY_HAND_HEIGHT + 2);
+  const crowded = !roomy && (seats > 6 || height < 26);
   const inPixels = ({ x, y }: Point) => ({ x: x * em, y: y * em });
   return {
     em,
     places: places.map(inPixels),
     centre: inPixels(centre),
-    fit: roomy ? "roomy" : classes((seats > 6 || height < 26) && "crowded", height < 26 && "low"),
+    fit: classes(crowded && "crowded", height < 26 && "low", height > 36 && "tall"),
     handWidth: (beside && !roomy ? width - 2 * SEAT.width : width - 1.5) * em,
     centreWidth: Math.min(22, others > 2 ? width - 2 * SEAT.width - 0.8 : width - 7) * em,
     felt: {

@@ -3,6 +3,7 @@
 import { classes } from "../../ui/classes";
 import type { Acted, Board, SeatView, TableView } from "../../wire";
 import { t, type Words } from "../../words";
+import { categoryName } from "../../words/hands";
 import { short } from "../../words/numbers";
 import { inPlay, playerOf, winningsOf } from "../facts";
 
@@ -11,7 +12,7 @@ type Verb = keyof Words["moves"]["verbs"];
 interface Mark {
   text: string;
   amount?: string;
-  tone?: "raised" | "won" | "quiet" | "asked";
+  tone?: "raised" | "won" | "quiet" | "category" | "asked";
 }
 
 /** A seat's latest move in the round that is being played. */
@@ -52,7 +53,12 @@ function markOf(view: TableView, seat: SeatView): Mark | null {
   if (!board || !player) return markOfIdleness(view, seat);
   const won = winningsOf(view, seat.seat);
   if (won) return { text: "", amount: `+${short(won)}`, tone: "won" };
-  if (board.outcome) return markOfIdleness(view, seat);
+  if (board.outcome) {
+    const shown = seat.seat !== view.you?.seat && view.ranked[seat.seat];
+    return shown
+      ? { text: categoryName(shown.category), tone: "category" }
+      : markOfIdleness(view, seat);
+  }
   if (!player.is_in) {
     const { verb } = board.actions.findLast((acted) => acted.seat === seat.seat) ?? {};
     const text = verb === "pack" ? words.packed : verb === "fold" ? words.folded : words.beaten;
