@@ -46,8 +46,9 @@ def exactly(amount: int) -> Amounts:
 
 def between(least: int, most: int, step: int = 1) -> Amounts:
     """From `least` to the last step that does not pass `most`."""
-    most -= (most - least) % step
-    return {"min": least, "max": most, "step": step if most > least else 1}
+    if least + step > most:
+        return {"min": least, "max": least, "step": 1}
+    return {"min": least, "max": most - (most - least) % step, "step": step}
 
 
 def read_action(text: str, argument: int | str | Iterable[str] | None = None) -> Action:
@@ -71,6 +72,14 @@ def read_action(text: str, argument: int | str | Iterable[str] | None = None) ->
         return Action(verb, None, read_cards(given))
     except BadInputError as error:
         raise IllegalActionError(error.code, error.message) from None
+
+
+def free_action(legal: Legal) -> str:
+    """What is played when the clock runs out: stay in if that costs nothing."""
+    for verb in ("check", "pass", "draw", "refuse", "all-in"):
+        if verb in legal and not legal[verb].get("min"):
+            return verb
+    return "fold" if "fold" in legal else "pack"
 
 
 def describe_legal(legal: Legal) -> str:

@@ -6,10 +6,11 @@ from typing import ClassVar
 
 from msgspec import Struct
 
-from mehfil.cards import Card, Cards, high_first
-from mehfil.engine.actions import Action, Amounts, describe_legal, read_action
+from mehfil.cards import Card, Cards
+from mehfil.engine.actions import Action, Amounts, describe_legal, free_action, read_action
 from mehfil.engine.events import Acted, Dealt, Ending, Finished, HandEvent, Holds, Shown
 from mehfil.engine.player import Player
+from mehfil.engine.pots import Pot
 from mehfil.engine.ranking import Ranked, Ranking
 from mehfil.engine.settings import Settings
 from mehfil.engine.showdown import Showdown
@@ -36,9 +37,10 @@ class Hand(ABC):
         self, stacks: Sequence[int], seats: Sequence[int], source: CardSource | None, carry: int
     ) -> None:
         ante = self.settings.ante
-        self.players = [
-            Player(seat, stack - ante, ante) for seat, stack in zip(seats, stacks, strict=True)
-        ]
+        self._by_seat: dict[int, Player] = {}
+        for place, seat in enumerate(seats):
+            self._by_seat[seat] = Player(seat, stacks[place] - ante, ante)
+        self.players = list(self._by_seat.values())
         self.pot = carry + ante * len(stacks)
         self.carry = carry
         self.phase = ""
@@ -53,13 +55,12 @@ class Hand(ABC):
         self.dealt: list[Card] = []
         """Every card that the source has given, in order."""
         self._source = source
-        self._by_seat = dict(zip(seats, self.players, strict=True))
         self._on_turn: Player | None = None
         self._legal_on_turn: dict[str, Amounts] | None = None
         self._showings: list[Shown] = []
         self._showdown = Showdown(self.events, self.ranking if source else None)
         self._hand_size = 0
-        self._outcome: Outcome | None = None
+        self._ending: Ending | None = None
 
     @property
     def turn(self) -> int | None:
@@ -75,8 +76,14 @@ class Hand(ABC):
         player = self._on_turn if seat is None else self._by_seat.get(seat)
         if player is None:
             return {}
+        if player is not self._on_turn:
+            return self._list_legal(player)
+        legal = self._legal_on_turn = self._legal_on_turn or self._list_legal(player)
         # Copied through and through: `act` checks against the original.
-        return {verb: amounts.copy() for verb, amounts in self._legal(player).items()}
+        copy = {}
+        for verb in legal:
+            copy[verb] = legal[verb].copy()
+        return copy
 
     def act(
         self,
@@ -86,11 +93,16 @@ class Hand(ABC):
         seat: int | None = None,
     ) -> None:
         """Play an action, or raise `IllegalActionError` and change nothing."""
-        player = self._actor(seat)
-        legal = self._legal(player)
-        plain = argument is None and type(verb) is str and verb in legal
-        action = Action(verb) if plain else read_action(verb, argument)
-        self._play(player, action, self._checked_amount(player, action, legal))
+        player = self._on_turn if seat is None else self._by_seat.get(seat)
+        if player is None:
+            raise self._no_such_actor(seat)
+        legal = (player is self._on_turn and self._legal_on_turn) or self._list_legal(player)
+        if argument is None and type(verb) is str and verb in legal:
+            self._play(player, verb, legal[verb].get("min", 0), ())
+        else:
+            action = read_action(verb, argument)
+            amount = self._checked_amount(player, action, legal)
+            self._play(player, action.verb, amount, action.cards)
         self._legal_on_turn = None
 
     def decide(self, winners: Iterable[int]) -> None:
@@ -100,11 +112,7 @@ class Hand(ABC):
 
     def timeout_action(self) -> str:
         """What happens when the clock runs out: stay in if that is free."""
-        legal = self.legal()
-        for verb in ("check", "pass", "draw", "refuse", "all-in"):
-            if verb in legal and not legal[verb].get("min"):
-                return verb
-        return "fold" if "fold" in legal else "pack"
+        return free_action(self.legal())
 
     def board(self) -> Board:
         """What everyone knows."""
@@ -124,7 +132,7 @@ class Hand(ABC):
             joker=self.joker,
             actions=tuple(self.actions),
             contest=self._showdown.waiting_for,
-            outcome=self._outcome,
+            outcome=Outcome(self._ending, *self._showdown.results()) if self._ending else None,
         )
 
     def view(self, seat: int | None, board: Board | None = None) -> View:
@@ -141,28 +149,15 @@ class Hand(ABC):
         """The one place that says what is allowed, on turn or off it."""
 
     @abstractmethod
-    def _play(self, player: Player, action: Action, amount: int) -> None:
+    def _play(self, player: Player, verb: str, amount: int, cards: Cards) -> None:
         """Carry out an action that `_list_legal` allows."""
 
     def _choose_next_dealer(self) -> int:
         return self.players[0].seat
 
-    def _legal(self, player: Player) -> dict[str, Amounts]:
-        if player is not self._on_turn:
-            return self._list_legal(player)
-        if self._legal_on_turn is None:
-            self._legal_on_turn = self._list_legal(player)
-        return self._legal_on_turn
-
-    def _actor(self, seat: int | None) -> Player:
-        player = self._on_turn if seat is None else self._by_seat.get(seat)
-        if player:
-            return player
+    def _no_such_actor(self, seat: int | None) -> IllegalActionError:
         if seat is not None:
-            raise IllegalActionError("not-in-hand", f"p{seat} is not in this hand")
-        raise self._nobody_on_turn()
-
-    def _nobody_on_turn(self) -> IllegalActionError:
+            return IllegalActionError("not-in-hand", f"p{seat} is not in this hand")
         if self.finished:
             return IllegalActionError("hand-over", "the hand is over")
         return IllegalActionError("not-your-turn", "someone must first say who won")
@@ -191,7 +186,7 @@ class Hand(ABC):
                 "illegal-action", f"{refused}; allowed: {describe_legal(legal)}"
             )
         if self._on_turn is None:
-            return self._nobody_on_turn()
+            return self._no_such_actor(None)
         return IllegalActionError(
             "not-your-turn",
             f"{refused}: it is p{self.turn}'s turn"
@@ -201,13 +196,14 @@ class Hand(ABC):
     def _deal(self, deck: Cards, order: Sequence[int], count: int) -> None:
         """Deal `count` cards each, one at a time, to the places in `order`."""
         self._hand_size = count
-        players = [self.players[place] for place in order]
-        seats = tuple([player.seat for player in players])
-        self.events.append(Dealt(seats, count, self.settings.ante, self.carry))
-        if self._source:
-            self.dealt += self._source.take(deck, count * len(players))
-            for first, player in enumerate(players):
-                player.cards = tuple(self.dealt[first :: len(players)])
+        dealt = self._source.take(deck, count * len(order)) if self._source else ()
+        self.dealt += dealt
+        seats = []
+        for first, place in enumerate(order):
+            player = self.players[place]
+            player.cards = tuple(dealt[first :: len(order)])
+            seats.append(player.seat)
+        self.events.append(Dealt(tuple(seats), count, self.settings.ante, self.carry))
 
     def _undealt(self, deck: Cards) -> list[Card]:
         dealt = set(self.dealt)
@@ -226,18 +222,11 @@ class Hand(ABC):
         if player.cards:
             self.events.append(Holds((player.seat,), player.seat, player.cards))
 
-    def _clockwise_from(self, player: Player) -> list[Player]:
-        """Everyone, starting at this player's left and ending with this player."""
-        place = self.players.index(player) + 1
-        return self.players[place:] + self.players[:place]
-
     def _show(self, players: Iterable[Player], audience: tuple[int, ...] | None = None) -> None:
-        public = {show.seat for show in self._showings if show.audience is None}
         for player in players:
-            if player.cards and player.seat not in public:
-                # Sorted, since the order in which they came is nobody else's business.
-                hand = self.ranking.rank(high_first(player.cards))
-                self._record_showing(Shown(audience, player.seat, hand))
+            if player.cards and not player.shown_to_all:
+                player.shown_to_all = audience is None
+                self._record_showing(Shown(audience, player.seat, self._showdown.rank(player)))
 
     def _record_showing(self, shown: Shown) -> None:
         self._showings.append(shown)
@@ -247,14 +236,17 @@ class Hand(ABC):
         """Show the hands that are still in, if there are two or more, and pay out."""
         self._on_turn, self.phase = None, "showdown"
         still_in = [player for player in self.players if player.is_in]
-        if len(still_in) > 1:
+        if len(still_in) == 1:
+            self._showdown.award(0, Pot(self.pot, still_in), still_in)
+            self._finish(ending, 0)
+        else:
             self._show(still_in)
-        self._showdown.pay(self.players, self.carry, lambda: self._finish(ending, carried=0))
+            self._showdown.pay(self.players, self.carry, lambda: self._finish(ending, 0))
 
     def _finish(self, ending: Ending, carried: int) -> None:
         self._on_turn, self.phase, self.finished, self.pot = None, "finished", True, carried
         self.next_dealer = self._choose_next_dealer()
-        self._outcome = Outcome(ending, *self._showdown.results())
+        self._ending = ending
         for player in self.players:
             player.bet = 0
             if player.blind:

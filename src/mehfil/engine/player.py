@@ -5,7 +5,7 @@ from msgspec import Struct
 from mehfil.cards import Cards
 
 
-class Player(Struct, eq=False):
+class Player(Struct, eq=False, gc=False):
     seat: int
     stack: int
     paid: int
@@ -18,7 +18,4 @@ class Player(Struct, eq=False):
     all_in: bool = False
     blind: bool = False
     drew: int | None = None
-
-    @property
-    def active(self) -> bool:
-        return self.is_in and not self.all_in
+    shown_to_all: bool = False

@@ -10,13 +10,16 @@ from mehfil.engine.player import Player
 class Pot(Struct, frozen=True):
     amount: int
     contenders: list[Player]
-    unmatched: bool
+    unmatched: bool = False
     """Its only contender paid all of it, so it goes back rather than being won."""
 
 
 def cut_pots(players: Sequence[Player], carry: int) -> list[Pot]:
     """The main pot first. An all-in player can win from each other only what they paid."""
-    ceilings = {player.paid for player in players if player.is_in and player.all_in}
+    ceilings = {player.paid for player in players if player.all_in}
+    if not ceilings:
+        still_in = [player for player in players if player.is_in]
+        return [Pot(carry + sum([player.paid for player in players]), still_in)]
     ceilings.add(max(player.paid for player in players))
     pots, floor = [], 0
     for ceiling in sorted(ceilings):
@@ -31,4 +34,4 @@ def cut_pots(players: Sequence[Player], carry: int) -> list[Pot]:
 def share_out(amount: int, ways: int) -> list[int]:
     """Equal shares, with the odd chips going one each to the first."""
     share, odd = divmod(amount, ways)
-    return [share + (place < odd) for place in range(ways)]
+    return [share + 1] * odd + [share] * (ways - odd)

@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterable, Sequence
 
 from msgspec import Struct
 
+from mehfil.cards import high_first
 from mehfil.engine.events import Compared, HandEvent, Returned, Won
 from mehfil.engine.player import Player
 from mehfil.engine.pots import Pot, cut_pots, share_out
-from mehfil.engine.ranking import Ranking, Reason
+from mehfil.engine.ranking import Ranked, Ranking, Reason
 from mehfil.errors import IllegalActionError
 
 
@@ -26,6 +27,7 @@ class Showdown:
         self.wins: list[Won] = []
         self._events = events
         self._comparisons: list[Compared] = []
+        self._ranked: dict[Player, Ranked] = {}
         self._open: Contest | None = None
         self._last_compared: Sequence[Player] = ()
         self._last_winners: Sequence[Player] = ()
@@ -38,15 +40,23 @@ class Showdown:
         """The comparisons that everyone saw, and the shares won."""
         return tuple(self._comparisons), tuple(self.wins)
 
+    def rank(self, player: Player) -> Ranked:
+        """A hand that is being compared, and so will not change again."""
+        if player not in self._ranked:
+            assert self.ranking, "real cards are never ranked"
+            # Sorted, since the order in which they came is nobody else's business.
+            self._ranked[player] = self.ranking.rank(high_first(player.cards))
+        return self._ranked[player]
+
     def ask(self, contest: Contest) -> None:
         ranking = self.ranking
         if ranking is None:
             self._open = contest
             return
-        hands = {player: ranking.rank(player.cards) for player in contest.players}
-        best, second, *_ = sorted(hands, key=lambda player: -hands[player].strength)
-        winners = [player for player in hands if hands[player] == hands[best]]
-        self._answer(contest, winners, second, ranking.explain(hands[best], hands[second]))
+        strengths = {player: self.rank(player).strength for player in contest.players}
+        best, second, *_ = sorted(strengths, key=strengths.__getitem__, reverse=True)
+        winners = [player for player in strengths if strengths[player] == strengths[best]]
+        self._answer(contest, winners, second, ranking.explain(self.rank(best), self.rank(second)))
 
     def decide(self, seats: Iterable[int]) -> None:
         contest, named = self._open, set(seats)
@@ -71,10 +81,21 @@ class Showdown:
                 self._find_winners(pots[len(winners_by_pot)].contenders, go_on)
                 return
             for number, pot in enumerate(pots):
-                self._award(number, pot, winners_by_pot[number])
+                self.award(number, pot, winners_by_pot[number])
             then()
 
         self._find_winners(pots[0].contenders, go_on)
+
+    def award(self, number: int, pot: Pot, winners: list[Player]) -> None:
+        for place, share in enumerate(share_out(pot.amount, len(winners))):
+            player = winners[place]
+            player.stack += share
+            if pot.unmatched:
+                player.paid -= share
+                self._events.append(Returned(player.seat, share))
+            else:
+                self.wins.append(Won(player.seat, share, number))
+                self._events.append(self.wins[-1])
 
     def _find_winners(self, contenders: list[Player], then: Callable[[list[Player]], None]) -> None:
         known = [player for player in self._last_winners if player in contenders]
@@ -97,13 +118,3 @@ class Showdown:
             self._comparisons.append(compared)
         self._last_compared, self._last_winners = contest.players, winners
         contest.then(winners)
-
-    def _award(self, number: int, pot: Pot, winners: list[Player]) -> None:
-        for player, share in zip(winners, share_out(pot.amount, len(winners)), strict=True):
-            player.stack += share
-            if pot.unmatched:
-                player.paid -= share
-                self._events.append(Returned(player.seat, share))
-            else:
-                self.wins.append(Won(player.seat, share, number))
-                self._events.append(self.wins[-1])

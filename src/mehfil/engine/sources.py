@@ -1,6 +1,7 @@
 """Where cards come from. A hand asks for them, naming the candidates, and a source answers."""
 
 from collections.abc import Iterable, Sequence
+from math import perm
 from random import Random
 from typing import Protocol
 
@@ -18,7 +19,14 @@ class RandomCards:
         self._rng = rng
 
     def take(self, candidates: Sequence[Card], count: int) -> Sequence[Card]:
-        return self._rng.sample(candidates, count)
+        # One random number, read as digits of a shrinking base, is quicker than one for each card.
+        left = list(candidates)
+        number = self._rng.randrange(perm(len(left), count))
+        cards = []
+        for base in range(len(left), len(left) - count, -1):
+            cards.append(left.pop(number % base))
+            number //= base
+        return cards
 
 
 class ListedCards:

@@ -1,10 +1,11 @@
 """A hand of Teen Patti: blind and seen betting, sideshows and the show."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 
-from mehfil.cards import deck
-from mehfil.engine.actions import Action, Amounts, between, exactly
-from mehfil.engine.events import Acted, Beaten, Ending, MadeSeen, TurnedUp
+from mehfil.cards import Cards, deck
+from mehfil.engine.actions import Amounts, between, exactly
+from mehfil.engine.events import Acted, Beaten, MadeSeen, TurnedUp
 from mehfil.engine.hand import Hand
 from mehfil.engine.player import Player
 from mehfil.engine.showdown import Contest
@@ -13,9 +14,10 @@ from mehfil.games.teen_patti.settings import TeenPattiSettings
 from mehfil.games.teen_patti.variations import ranking_for
 
 
-def deal_order(players: int) -> list[int]:
+@cache
+def deal_order(players: int) -> tuple[int, ...]:
     """Anticlockwise from the dealer's right, so the dealer's card comes last."""
-    return [*range(players - 2, -1, -1), players - 1]
+    return (*range(players - 2, -1, -1), players - 1)
 
 
 def hand_size(settings: TeenPattiSettings) -> int:
@@ -37,8 +39,9 @@ class TeenPattiHand(Hand):
         super().__init__(stacks, seats, source, carry=0)
         self.phase, self.stake = "betting", settings.ante
         self._active = self.players.copy()
+        self._someone_is_all_in = False
         self._on_turn = self._asker = self.players[0]
-        self._blind_bets = dict.fromkeys(self.players, 0)
+        self._blind_bets: dict[Player, int] = {}
         for player in self.players:
             player.blind = True
         self._deal(deck(), deal_order(len(stacks)), hand_size(settings))
@@ -75,12 +78,12 @@ class TeenPattiHand(Hand):
         return self.stake if player.blind else 2 * self.stake
 
     def _bet_sizes(self, player: Player, least: int) -> Amounts:
-        per_stake = 1 if player.blind else 2
-        most = 2 * least
-        if self.settings.max_stake:
-            most = min(most, per_stake * self.settings.max_stake * self.settings.ante)
-        step = max(most - least, 1) if self.settings.bet_sizes == "ends" else per_stake
-        return between(least, min(most, player.stack), step)
+        settings, step, most = self.settings, 1 if player.blind else 2, 2 * least
+        if settings.max_stake:
+            most = min(most, step * settings.max_stake * settings.ante)
+        if settings.bet_sizes == "ends" and most > least:
+            step = most - least
+        return between(least, most if most <= player.stack else player.stack, step)
 
     def _show_price(self, player: Player, least: int) -> Amounts | None:
         if self._seen_against_blind(player):
@@ -104,8 +107,8 @@ class TeenPattiHand(Hand):
     def _active_before(self, player: Player) -> Player:
         return self._active[self._active.index(player) - 1]
 
-    def _play(self, player: Player, action: Action, amount: int) -> None:
-        match action.verb:
+    def _play(self, player: Player, verb: str, amount: int, cards: Cards) -> None:
+        match verb:
             case "see":
                 self._announce(Acted(player.seat, "see"))
                 self._look(player)
@@ -116,7 +119,7 @@ class TeenPattiHand(Hand):
                 self._drop(player)
                 self._move_on(player)
             case "all-in":
-                player.all_in = True
+                player.all_in = self._someone_is_all_in = True
                 self._active.remove(player)
                 self._put_in(player, "all-in", amount)
                 self._move_on(player, paid=True)
@@ -154,8 +157,8 @@ class TeenPattiHand(Hand):
 
     def _bet(self, player: Player, chips: int) -> None:
         self._put_in(player, "bet", chips, sets_stake=True)
-        if player.blind:
-            self._blind_bets[player] += 1
+        if player.blind and self.settings.max_blind_bets:
+            self._blind_bets[player] = self._blind_bets.get(player, 0) + 1
             if self._blind_bets[player] == self.settings.max_blind_bets:
                 self.events.append(MadeSeen(player.seat))
                 self._look(player)
@@ -225,15 +228,15 @@ class TeenPattiHand(Hand):
 
     def _move_on(self, player: Player, *, paid: bool = False) -> None:
         if len(self._active) == 1:
-            self._end(self._ending_with_one_active())
+            self._end("showdown" if self._someone_is_all_in else "last-player")
         elif paid and self._pot_is_full():
             self._end("pot-limit")
         else:
             self.phase = "betting"
-            self._on_turn = next(other for other in self._clockwise_from(player) if other.active)
-
-    def _ending_with_one_active(self) -> Ending:
-        return "showdown" if any(player.all_in for player in self.players) else "last-player"
+            place = self.players.index(player) + 1 - len(self.players)
+            while self.players[place] not in self._active:
+                place += 1
+            self._on_turn = self.players[place]
 
     def _pot_is_full(self) -> bool:
         return 0 < self.settings.max_pot * self.settings.ante <= self.pot

@@ -1,9 +1,10 @@
 """A hand of Turkish poker: the opening, two betting rounds with a draw between, and proof."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 
 from mehfil.cards import Cards, high_first
-from mehfil.engine.actions import Action, Amounts, between, exactly
+from mehfil.engine.actions import Amounts, between, exactly
 from mehfil.engine.events import Acted, Discarded, Ending, Returned, RoundBegan, Served, Shown
 from mehfil.engine.hand import Hand, Proof
 from mehfil.engine.player import Player
@@ -34,6 +35,7 @@ class TurkishHand(Hand):
         self.settings, self.ranking = settings, ranking_for(settings, len(stacks))
         super().__init__(stacks, seats, source, carry)
         self._full_raise = settings.ante
+        self._still_in = self.players.copy()
         self._opened_with: Cards = ()
         self._stock: Stock | None = None
         self._waiting: list[Player] = []
@@ -65,31 +67,35 @@ class TurkishHand(Hand):
         owed = self.stake - player.bet
         if player.stack <= owed or (player.bet and owed < self._full_raise):
             return False
-        return any(
-            other.is_in and other is not player and other.bet + other.stack > self.stake
-            for other in self.players
-        )
+        for other in self._still_in:
+            if other is not player and other.bet + other.stack > self.stake:
+                return True
+        return False
 
     def _totals(self, player: Player) -> Amounts:
         """What the player may bring their bet for this round up to."""
         most = player.bet + player.stack
         if self.settings.betting == "pot-limit":
             most = min(most, self.stake + self.pot + self.stake - player.bet)
-        return between(min(self.stake + self._full_raise, most), most)
+        least = self.stake + self._full_raise
+        return between(least, most) if least < most else exactly(most)
 
-    def _play(self, player: Player, action: Action, amount: int) -> None:
-        match action.verb:
+    def _play(self, player: Player, verb: str, amount: int, cards: Cards) -> None:
+        match verb:
             case "proof":
                 self._prove(player)
                 return
             case "draw":
-                self._draw(player, action.cards, amount)
+                self._draw(player, cards, amount)
             case "open" | "bet" | "raise":
-                self._raise_to(player, action.verb, amount)
+                self._raise_to(player, verb, amount)
             case "call":
                 self._put_in(player, "call", amount, amount)
-            case verb:
-                player.is_in = verb != "fold"
+            case "fold":
+                player.is_in = False
+                self._still_in.remove(player)
+                self._announce(Acted(player.seat, verb))
+            case _:
                 self._announce(Acted(player.seat, verb))
         self._move_on()
 
@@ -107,11 +113,15 @@ class TurkishHand(Hand):
         self._full_raise = max(self._full_raise, total - self.stake)
         self.stake = total
         self._put_in(player, verb, total, total - player.bet)
-        self._waiting = [other for other in self._clockwise_from(player)[:-1] if other.active]
+        self._waiting = self._speakers_from(player)[0 if player.all_in else 1 :]
+
+    def _speakers_from(self, first: Player) -> list[Player]:
+        """Those who are in and have chips, clockwise from this place."""
+        place = self.players.index(first)
+        return [p for p in self.players[place:] + self.players[:place] if p.is_in and p.stack]
 
     def _move_on(self) -> None:
-        still_in = [player for player in self.players if player.is_in]
-        if len(still_in) == 1:
+        if len(self._still_in) == 1:
             self._gather_bets()
             self._end("last-player")
         elif self._waiting:
@@ -121,7 +131,7 @@ class TurkishHand(Hand):
         else:
             self._gather_bets()
             if self.phase == "first-round":
-                self._begin_round("draw", still_in)
+                self._begin_round("draw", self._still_in)
             elif self.phase == "draw" and len(speakers := self._second_round_order()) > 1:
                 self._begin_round("second-round", speakers)
             else:
@@ -132,13 +142,14 @@ class TurkishHand(Hand):
         self.events.append(RoundBegan(phase))
 
     def _second_round_order(self) -> list[Player]:
-        first = 0
-        if self.settings.second_round == "opener":
-            first = [player.seat for player in self.players].index(self.opener or 0)
-        return [player for player in self.players[first:] + self.players[:first] if player.active]
+        if self.opener and self.settings.second_round == "opener":
+            return self._speakers_from(self._by_seat[self.opener])
+        return self._speakers_from(self.players[0])
 
     def _gather_bets(self) -> None:
-        *_, second, highest = sorted(self.players, key=lambda player: player.bet)
+        if not self.stake:
+            return
+        *_, second, highest = sorted(self.players, key=attrgetter("bet"))
         if unmatched := highest.bet - second.bet:
             self._pay(highest, -unmatched)
             highest.all_in = False
@@ -151,17 +162,18 @@ class TurkishHand(Hand):
         self._check_discards(player, discards, count)
         servings = [(player, min(count, _SERVED_AT_ONCE))] if count else []
         if not self._waiting:
-            drew = {other: count if other is player else other.drew for other in self.players}
-            servings += [(other, 1) for other in self.players if drew[other] == _MOST_DISCARDS]
+            for other in self._still_in:
+                if (count if other is player else other.drew) == _MOST_DISCARDS:
+                    servings.append((other, 1))
         served = self._fetch(player, discards, servings)
         player.drew, player.discards = count, discards
-        player.cards = tuple(card for card in player.cards if card not in discards)
         self._announce(Acted(player.seat, "draw", count))
         if discards:
+            player.cards = tuple([card for card in player.cards if card not in discards])
             self.events.append(Discarded((player.seat,), player.seat, discards))
-        for (receiver, number), cards in zip(servings, served, strict=True):
-            receiver.cards += cards
-            self.dealt += cards
+        for place, (receiver, number) in enumerate(servings):
+            receiver.cards += served[place]
+            self.dealt += served[place]
             self.events.append(Served(receiver.seat, number))
             self._tell_cards(receiver)
 
@@ -193,8 +205,7 @@ class TurkishHand(Hand):
         return served
 
     def _finish(self, ending: Ending, carried: int) -> None:
-        shown = [show.seat for show in self._showings]
-        if self.opener and self._opened_with and self.opener not in shown:
+        if self.opener and self._opened_with and not self._by_seat[self.opener].shown_to_all:
             self.proof = Proof(self.opener, self.ranking.rank(high_first(self._opened_with)))
         super()._finish(ending, carried)
 

@@ -41,6 +41,7 @@ _CODE = {
 }
 
 
+@cache
 def deck_for(players: int) -> Cards:
     """24 cards for two players, and one more rank for each further player."""
     return deck(_USED_RANKS[5 - players])
@@ -59,6 +60,7 @@ class _Shape(Struct, frozen=True):
     strength: int
     lead_shift: int
     """Where the leading group's four suit bits lie in the summed codes."""
+    suit_unit: int
     suit_value: tuple[int, ...]
     """What each set of suits in the leading group adds to the strength."""
 
@@ -80,10 +82,8 @@ class TurkishRanking(Ranking):
         return shape.strength + shape.suit_value[code >> shape.lead_shift & 15]
 
     def rank(self, cards: Sequence[Card]) -> Ranked:
-        shape = self._shape(cards)
-        leading = [card[1] for card in cards if card[0] == shape.ranks[0]]
-        suit = min(leading, key=self._suit_order.index)
-        strength = self.strength(cards)
+        shape, strength = self._shape(cards), self.strength(cards)
+        suit = self._suit_order[3 - (strength - shape.strength) // shape.suit_unit]
         return Ranked(tuple(cards), shape.category, strength, shape.ranks, shape.kickers, suit)
 
     def can_open(self, cards: Sequence[Card], openers: str) -> bool:
@@ -122,7 +122,7 @@ class TurkishRanking(Ranking):
         suit_unit = 1 << 4 * (7 - early_suit_place) if self._suit_comes_first(category) else 1
         lead_shift = _COUNT_BITS + 4 * _USED_RANKS.index(ranks[0])
         suit_value = _suit_values(self._suit_order, suit_unit)
-        shape = _Shape(category, ranks, kickers, strength, lead_shift, suit_value)
+        shape = _Shape(category, ranks, kickers, strength, lead_shift, suit_unit, suit_value)
         self._shapes[key] = shape
         return shape
 

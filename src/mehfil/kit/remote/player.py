@@ -7,13 +7,14 @@ from secrets import token_urlsafe
 import aiohttp
 
 from mehfil.bots import Bot
+from mehfil.engine.actions import free_action
 from mehfil.errors import MehfilError, quote
 from mehfil.kit.remote.connection import Connection, News
 from mehfil.kit.remote.joining import ask_for_seat
 from mehfil.kit.remote.link import TableLink
 from mehfil.kit.remote.notices import Notify
 from mehfil.kit.remote.seat_file import SeatFile
-from mehfil.kit.remote.thinking import BotFaultError, Thinker, free_action
+from mehfil.kit.remote.thinking import BotFaultError, Thinker
 from mehfil.table import commands
 from mehfil.table.views import SeatView, TableView
 

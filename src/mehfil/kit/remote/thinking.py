@@ -7,7 +7,7 @@ from random import Random
 from threading import Thread
 
 from mehfil.bots import Bot
-from mehfil.engine.actions import Legal, read_action
+from mehfil.engine.actions import read_action
 from mehfil.engine.views import View
 from mehfil.errors import IllegalActionError, quote
 from mehfil.kit.loading import describe_crash
@@ -54,14 +54,6 @@ class Thinker:
         if len(action) > _LONGEST_ACTION or not action.isprintable():
             raise BotFaultError(f"played {quote(chosen)}, which is not an action")
         return action
-
-
-def free_action(legal: Legal) -> str:
-    """What the clock would play: stay in if that is free."""
-    for verb in ("check", "pass", "draw", "refuse", "all-in"):
-        if verb in legal and not legal[verb].get("min"):
-            return verb
-    return "fold" if "fold" in legal else "pack"
 
 
 def _seat_view(table: TableView) -> View:
