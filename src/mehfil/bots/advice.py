@@ -6,6 +6,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from mehfil.engine.views import Board
+
 AdviceReason = Literal[
     "ahead",  # Bets or raises, because worse hands will pay.
     "bluff",  # Probably behind, but bets to make the others give up.
@@ -26,8 +28,11 @@ AdviceReason = Literal[
 ]
 
 _BLUFFING_SHARE = 0.35
-_BLUFF_BONUS = 0.08
+_BLUFF_BONUS = 0.1
 _WOBBLE = 0.02
+_LARGEST_POT_TO_TOY_WITH = 12  # In antes.
+# Reads are never sure, and the more a play costs, the dearer a wrong one is.
+_CAUTION = 0.05
 
 
 class Advice(Struct, frozen=True):
@@ -48,22 +53,33 @@ class Option(Struct, frozen=True):
     reason: AdviceReason
     value: float
     """The chips that it is expected to gain from here on; giving up is worth 0."""
+    cost: int = 0
     folds: float = 0.0
 
+    def as_advice(self, chance: float, needed: float) -> Advice:
+        if self.reason == "good-price" and chance < needed:
+            # Chips that are yet to come in, or to come back, make the price better than it looks.
+            needed = chance * (self.cost / (self.value + self.cost))
+        return Advice(self.action, chance, self.reason, needed, self.folds)
 
-def choose(options: Iterable[Option], pot: int, rng: Random) -> Option:
+
+def choose(options: Iterable[Option], board: Board, rng: Random) -> Option:
     """The most valuable option, with close calls left to chance so that no move is a tell.
 
     Bluffs are rationed. A bot that took every one that looked good would be called every time,
     and one that took none would never be paid, so now and then it leans towards them.
     """
     in_the_mood = rng.random() < _BLUFFING_SHARE
+    leeway = min(board.pot, _LARGEST_POT_TO_TOY_WITH * int(board.rules["ante"]))
 
     def appeal(option: Option) -> float:
-        lean = _BLUFF_BONUS if option.reason == "bluff" else 0.0
-        return option.value + pot * rng.gauss(lean, _WOBBLE)
+        lean = _BLUFF_BONUS * option.folds if option.reason == "bluff" else 0.0
+        return option.value - _CAUTION * option.cost + leeway * rng.gauss(lean, _WOBBLE)
 
-    return max((o for o in options if in_the_mood or o.reason != "bluff"), key=appeal)
+    def is_thinkable(option: Option) -> bool:
+        return in_the_mood if option.reason == "bluff" else option.value >= 0 or not option.cost
+
+    return max(filter(is_thinkable, options), key=appeal)
 
 
 def break_even(price: float, pot: float) -> float:

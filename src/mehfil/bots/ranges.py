@@ -40,7 +40,8 @@ def times(first: Weights, second: Weights) -> list[float]:
 
 
 def dot(first: Weights, second: Weights) -> float:
-    return sum(map(mul, first, second))
+    total: float = sum(map(mul, first, second))
+    return total
 
 
 def normalised(weights: Weights) -> list[float]:

@@ -5,6 +5,7 @@ from importlib import import_module
 from importlib.machinery import ModuleSpec, SourceFileLoader
 from importlib.util import module_from_spec
 from pathlib import Path
+from sysconfig import get_path
 from traceback import extract_tb
 from types import ModuleType
 
@@ -13,6 +14,9 @@ from mehfil.bots.reference import REFERENCE_BOTS
 from mehfil.errors import BadInputError, quote
 
 BUILT_IN: dict[str, type[Bot]] = BOTS | REFERENCE_BOTS
+
+# "<" begins the names of Python's frozen modules.
+_LIBRARIES = ("<", str(Path(__file__).parents[1]), *map(get_path, ("stdlib", "purelib", "platlib")))
 
 
 def load_bot(spec: str) -> type[Bot]:
@@ -37,10 +41,10 @@ def load_bot(spec: str) -> type[Bot]:
 
 
 def describe_crash(error: BaseException) -> str:
-    """An exception from someone's own code on one line, with the place that raised it."""
+    """An exception from someone's own code on one line, with the place in that code."""
     text = f"{type(error).__name__}: {error}".removesuffix(": ")
-    frames = [frame for frame in extract_tb(error.__traceback__) if frame.filename[0] != "<"]
-    if isinstance(error, SyntaxError) or len(frames) < 2:
+    frames = [f for f in extract_tb(error.__traceback__) if not f.filename.startswith(_LIBRARIES)]
+    if isinstance(error, SyntaxError) or not frames:
         return text
     return f"{text} ({Path(frames[-1].filename).name}, line {frames[-1].lineno})"
 

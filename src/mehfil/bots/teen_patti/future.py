@@ -82,8 +82,8 @@ class _Rival:
         self.presence = 1.0
         """The chance of being in, if the hand is still going."""
         self.broke = False
-        scale = 1 / (read.totals_above(read.bar)[-1] + read.reckless)
-        careful, self.reckless = scale, scale * read.reckless
+        self.reckless = read.reckless / (1 + read.reckless)
+        careful = (1 - self.reckless) / read.totals_above(read.bar)[-1]
         self.careful_blind, self.careful = (careful, 0.0) if player.blind else (0.0, careful)
         self.reckless_blind = self.reckless if player.blind else 0.0
         self.staying, self.gone = 1.0, _NEVER
@@ -142,9 +142,8 @@ class _Table:
         if chips and not blind:
             faced = sum(rival.menace * rival.presence for rival in self.rivals)
             wanted = self._wanted(2.0, self.rivals[0].stakes_paid > 1.5, self._rivals_pay())
-            if stake > self.stake:
-                self.bar, wanted = self.bar + 0.3, habits.RAISES_AT
-            self.bar = max(self.bar + 0.1, habits.bar_for(wanted, max(faced, 1.0)))
+            raised = stake > self.stake
+            self.bar = habits.bar_after_bet(self.bar, wanted, max(faced, 1.0), raised=raised)
         self.stake = max(self.stake, stake)
         self.pot += chips
         self.paid += chips
@@ -183,10 +182,10 @@ class _Table:
         wanted = habits.chance_wanted(
             price, self.pot, max(others_pay, 1.0) * self.stake, can_show=can_show or not can_pay
         )
-        bar, show = max(rival.bar, habits.bar_for(wanted, faced)), None
+        bar, show = habits.bar_to_stay(rival.bar, wanted, faced), None
         if can_show and can_pay:
             staying = rival.read.totals_above(bar)
-            bar = max(bar + 0.1, habits.bar_for(habits.BETS_ON_AT, faced))
+            bar = habits.bar_after_bet(bar, habits.BETS_ON_AT, faced)
             betting_on = rival.read.totals_above(bar)
             to_meet = (2 - blind) * self.stake if self.rules["show_paid_by"] == "both" else 0.0
             show = Show(rival.careful, staying, betting_on, self.pot + price, to_meet)

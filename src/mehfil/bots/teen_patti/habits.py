@@ -9,16 +9,21 @@ from math import exp, log
 
 from mehfil.bots.ranges import CENTRES, Weights, soft_step
 
-RECKLESS_ODDS = 0.07
+RECKLESS_ODDS = 0.04
 NO_BAR = -5.0
 BETS_ON_AT = 0.62
 """The chance of winning above which a player would rather bet than have a show."""
-RAISES_AT = 0.7
+RAISES_AT = 0.78
 
+_LEAST_RISE = 0.2
+_MOST_RISE = 0.75
+_MOST_RISE_TO_STAY = 0.3
+_RISE_OF_A_RAISE = 0.3
 _HIGHEST_BAR = 6.0
 _BAR_STEPS = 8
 _BAR_WIDTH = 0.55
-_OPTIMISM = 0.55
+_STAYS_BLIND = 0.7
+_OPTIMISM = 0.15
 _ROUNDS_BEFORE_A_SHOW = 2.5
 _LOG_ODDS = [log(standing / (1 - standing)) for standing in CENTRES]
 
@@ -49,6 +54,20 @@ def bar_for(chance: float, faced: float) -> float:
     return log(standing / (1 - standing)) - _OPTIMISM
 
 
+def bar_after_bet(bar: float, chance: float, faced: float, *, raised: bool = False) -> float:
+    """A first bet says much. Each later one says a little more."""
+    wanted = bar_for(RAISES_AT if raised else chance, faced)
+    if bar == NO_BAR:
+        return wanted
+    return min(max(wanted, bar + _LEAST_RISE), bar + _MOST_RISE) + raised * _RISE_OF_A_RAISE
+
+
+def bar_to_stay(bar: float, chance: float, faced: float) -> float:
+    """Those who have bet on a hand are slow to let it go."""
+    wanted = bar_for(chance, faced)
+    return wanted if bar == NO_BAR else min(max(wanted, bar), bar + _MOST_RISE_TO_STAY)
+
+
 def chance_wanted(price: float, pot: float, others_pay: float, *, can_show: bool) -> float:
     """With no show to be had, staying in means paying again and again."""
     rounds = 1.0 if can_show else _ROUNDS_BEFORE_A_SHOW
@@ -57,4 +76,4 @@ def chance_wanted(price: float, pot: float, others_pay: float, *, can_show: bool
 
 def stays_blind(blind_bets: int, stake_in_antes: float) -> float:
     """The chance that a careful player makes one more bet without looking."""
-    return 0.7 * 0.9**blind_bets * (1.0 if stake_in_antes <= 2.5 else 0.7)
+    return _STAYS_BLIND * 0.9**blind_bets * (1.0 if stake_in_antes <= 2.5 else 0.7)

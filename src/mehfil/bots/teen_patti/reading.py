@@ -2,7 +2,7 @@
 
 from msgspec import Struct, field
 
-from mehfil.bots.ranges import ANY_HAND, Weights, beaten_by_band, dot, normalised, times
+from mehfil.bots.ranges import ANY_HAND, Weights, beaten_by_band, normalised, times
 from mehfil.bots.ranges import running_totals as totals_of
 from mehfil.bots.teen_patti import habits
 from mehfil.engine.events import Acted
@@ -11,6 +11,8 @@ from mehfil.engine.views import Board
 # Bounds the time spent on a very long hand, whose early bets say little that its late ones do not.
 _ACTIONS_WEIGHED = 60
 _HIGHEST_RECKLESS_ODDS = 50.0
+_HIGHEST_SEEN_ODDS = 0.15
+_DOUBT_A_BET = 1.3
 
 
 class Read(Struct):
@@ -20,7 +22,7 @@ class Read(Struct):
     """The range of a careful player, before the bar is applied."""
     bar: float = habits.NO_BAR
     reckless: float = habits.RECKLESS_ODDS
-    """The weight of a reckless player's range, which is any hand at all."""
+    """The odds that the player is reckless, and holds any hand at all."""
     blind: bool = True
     blind_bets: int = 0
     bets: int = 0
@@ -35,7 +37,7 @@ class Read(Struct):
         return self._totals[rung]
 
     def range(self) -> Weights:
-        careful = times(self.hands, habits.clearing(self.bar))
+        careful = normalised(times(self.hands, habits.clearing(self.bar)))
         return normalised([c + self.reckless * r for c, r in zip(careful, ANY_HAND, strict=True)])
 
     def weigh(self, careful: Weights, reckless: float) -> None:
@@ -108,12 +110,10 @@ class _Replay:
         if acted.verb != "bet":
             keen = habits.clearing(habits.bar_for(habits.RAISES_AT, faced) + 0.5)
             read.weigh([1 - 0.75 * share for share in keen], reckless=0.4)
-        elif acted.raised:
-            read.bar += 0.3
-            wanted = habits.RAISES_AT
         elif can_show:
             wanted = habits.BETS_ON_AT
-        read.bar = max(read.bar + 0.1, habits.bar_for(wanted, faced))
+        read.bar = habits.bar_after_bet(read.bar, wanted, faced, raised=acted.raised)
+        read.reckless = min(read.reckless * _DOUBT_A_BET, _HIGHEST_SEEN_ODDS)
 
     def _after_sideshow(self, accepted: Acted, place: int) -> None:
         """The loser is the one who never acted again and is out."""
@@ -123,4 +123,4 @@ class _Replay:
             pair, key=lambda s: s not in still_in and self.last_acted[s] <= place
         )
         beaten = beaten_by_band(self.active.pop(loser).range())
-        self.reads[winner].weigh(beaten, reckless=dot(beaten, ANY_HAND))
+        self.reads[winner].weigh(beaten, reckless=0.4)

@@ -24,9 +24,9 @@ _UNSEEN = (
     (0.98, 0.04),
 )
 # In stakes. The future that is foreseen looks next turn, which sells short staying blind again.
-_LIKING_FOR_BLIND = 0.15
+_LIKING_FOR_BLIND = 0.25
 # In least bets. Of two plays that are worth about the same, the calmer makes the better evening.
-_DISLIKE_OF_RAISING = 0.1
+_DISLIKE_OF_RAISING = 0.2
 _PATIENT_ROUNDS = 5
 
 
@@ -36,8 +36,8 @@ def advise(view: View, rng: Random) -> Advice:
         options = spot.answers_to_sideshow()
     else:
         options = spot.blind_options() if spot.me.blind else spot.seen_options()
-    best = choose(options, view.board.pot, rng)
-    return Advice(best.action, spot.chance, best.reason, spot.needed, best.folds)
+    best = choose(options, view.board, rng)
+    return best.as_advice(spot.chance, spot.needed)
 
 
 class _Spot:
@@ -61,13 +61,13 @@ class _Spot:
         if "bet" not in self.legal:
             verb = "call" if "call" in self.legal else "all-in"
             value = self._showdown(self.price) if self.price else float("inf")
-            yield Option(verb, "good-price", value)
+            yield Option(verb, "good-price", value, self.price)
             return
         yield from self._bets()
         if "show" in self.legal:
             yield self._show()
         elif "sideshow" in self.legal and not self._has_refused(asked := self.active[-1]):
-            yield Option("sideshow", "compare", self._after_sideshow(asked, self.price))
+            yield Option("sideshow", "compare", self._after_sideshow(asked, self.price), self.price)
 
     def blind_options(self) -> Iterator[Option]:
         """Looking is free, so a blind hand never packs or puts in its last chips unseen."""
@@ -91,7 +91,7 @@ class _Spot:
             value -= _DISLIKE_OF_RAISING * self.price if bet > self.price else weariness
             if self.me.blind:
                 value += _LIKING_FOR_BLIND * self.board.stake
-            yield Option(f"bet {bet}", self._why_bet(bet), value, folds)
+            yield Option(f"bet {bet}", self._why_bet(bet), value, bet, folds)
 
     def _why_bet(self, bet: int) -> AdviceReason:
         if self.me.blind:
@@ -108,7 +108,7 @@ class _Spot:
             # About half of the hands that we beat will pay to find that out.
             other = self.active[0]
             value += self.chance * min((2 - other.blind) * self.board.stake, other.stack) / 2
-        return Option(least(self.view, "show"), "settle", value)
+        return Option(least(self.view, "show"), "settle", value, price)
 
     def _showdown(self, price: int) -> float:
         """The worth of paying `price` and comparing hands at once."""

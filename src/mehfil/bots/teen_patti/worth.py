@@ -5,6 +5,10 @@ from msgspec import Struct
 from mehfil.bots.ranges import locate, weight_below
 from mehfil.bots.teen_patti.future import Future, Show, Turn
 
+# Some who ought to pack hold on for a show instead, the more so once a crowd has thinned.
+_HOLDS_ON_ALONE = 0.2
+_HOLDS_ON_AFTER_A_CROWD = 0.5
+
 
 class Prospect(Struct, frozen=True):
     """A hand, and the rules that bear on what it can win."""
@@ -37,10 +41,16 @@ def worth(future: Future, hand: Prospect) -> float:
         if not last:
             alone = _better(alone, (lone_gain, lone_cost))
         gain, cost = crowd[0] + alone[0], crowd[1] + alone[1]
-        gain += turn.all_packed * (turn.pot_if_packed - hand.forfeit)
+        gain += turn.all_packed * (turn.pot_if_packed - hand.forfeit) * _trust(turn, hand)
         if turn.their_show:
             gain += _meeting(turn.their_show, hand, place)
     return gain - cost
+
+
+def _trust(turn: Turn, hand: Prospect) -> float:
+    """The share of the foreseen packs that win for this hand."""
+    holds_on = _HOLDS_ON_ALONE if len(turn.rivals) == 1 else _HOLDS_ON_AFTER_A_CROWD
+    return 1 - holds_on * (1 - hand.standing**3)
 
 
 def _better(first: tuple[float, float], second: tuple[float, float]) -> tuple[float, float]:

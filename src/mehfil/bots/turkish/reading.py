@@ -19,6 +19,9 @@ from mehfil.engine.views import Board
 # Bounds the time spent on a raising war, whose later raises say nothing new.
 _BETS_WEIGHED_A_ROUND = 12
 _MOST_RECKLESS = 0.5
+_DOUBT_A_BET = 0.03
+_DOUBT_A_POT_OVERBET = 0.02
+_PLAYS_FAST = 0.75
 
 
 class Read(Struct):
@@ -113,7 +116,7 @@ class Reading:
             return
         raising = acted.verb == "call"
         keen = habits.betting(chances, read.careful, 0.7, raising=raising)
-        read.weigh([1 - 0.75 * share for share in keen])
+        read.weigh([1 - _PLAYS_FAST * share for share in keen])
         if raising:
             read.weigh(habits.staying(chances, break_even(acted.paid, pot)))
 
@@ -126,7 +129,7 @@ class Reading:
             read.weigh(habits.opening(chances))
         else:
             read.weigh(habits.betting(chances, read.careful, size, raising=acted.verb == "raise"))
-        wildness = 0.03 + 0.02 * min(max(size - 1.5, 0), 5)
+        wildness = _DOUBT_A_BET + _DOUBT_A_POT_OVERBET * min(max(size - 1.5, 0), 5)
         read.reckless = min(read.reckless + wildness, _MOST_RECKLESS)
 
     def _after_draw(self, acted: Acted, board: Board) -> None:

@@ -7,7 +7,7 @@ from mehfil.bots.moves import first_legal, least, most, rivals_of
 from mehfil.bots.playbook import Temper
 from mehfil.bots.turkish.kinds import draw_action, size_up
 from mehfil.bots.turkish.sizing import round_total
-from mehfil.bots.turkish.tables import tables_for
+from mehfil.bots.turkish.tables import own_standing, tables_for
 from mehfil.engine.views import View
 
 _MOST_RAISES = 3
@@ -24,7 +24,7 @@ def by_rule_of_thumb(view: View, rng: Random, temper: Temper) -> str:
     price = legal["call"]["min"] if "call" in legal else 0
     # A bet of more than the pot counts as up to three bets.
     heft = min(2 * price / (board.pot - price), 3)
-    chance = _standing(view) ** (len(rivals_of(view)) + temper.respect * max(bets - 1 + heft, 0))
+    chance = own_standing(view) ** (len(rivals_of(view)) + temper.respect * max(bets - 1 + heft, 0))
     if board.phase == "first-round":
         chance = 0.14 + 0.72 * chance  # The draw may yet turn things round.
     if "check" in legal:
@@ -39,7 +39,7 @@ def tight(view: View) -> str:
     """Plays the best third of hands; the best tenth bets the pot, or raises once."""
     if "draw" in view.legal:
         return _usual_draw(view)
-    standing = _standing(view)
+    standing = own_standing(view)
     if standing < 2 / 3:
         return first_legal(view, "pass", "check", "fold")
     if "open" in view.legal:
@@ -61,13 +61,6 @@ def always_raise(view: View) -> str:
     if "draw" in view.legal:
         return _usual_draw(view)
     return most(view, first_legal(view, "open", "bet", "raise", "call", "pass"))
-
-
-def _standing(view: View) -> float:
-    tables = tables_for(view.board)
-    if view.board.phase == "second-round":
-        return tables.standing(view.cards)
-    return tables.dealt_standings[tables.place_of(view.cards)]
 
 
 def _usual_draw(view: View) -> str:

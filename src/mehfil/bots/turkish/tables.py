@@ -10,7 +10,7 @@ from msgspec import Struct
 from mehfil.bots.ranges import BANDS, Weights, beaten_by_band, dot, locate, normalised
 from mehfil.bots.turkish.kinds import Kind, size_up
 from mehfil.cards import Card, Cards
-from mehfil.engine.views import Board
+from mehfil.engine.views import Board, View
 from mehfil.games.turkish.ranking import TurkishRanking, deck_for, ranking_for
 from mehfil.games.turkish.settings import TurkishSettings
 
@@ -50,6 +50,14 @@ class Tables(Struct, frozen=True):
 
 def tables_for(board: Board) -> Tables:
     return _count(len(board.players))
+
+
+def own_standing(view: View) -> float:
+    """Among the hands dealt or, after the draw, among the hands drawn to."""
+    tables = tables_for(view.board)
+    if view.board.phase == "second-round":
+        return tables.standing(view.cards)
+    return tables.dealt_standings[tables.place_of(view.cards)]
 
 
 @cache

@@ -2,6 +2,7 @@
 
 import os
 import signal
+import sys
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
@@ -58,7 +59,11 @@ def _play(match: Match, workers: int, keep_hands: bool) -> Iterator[Played]:
     ahead: deque[Future[Played]] = deque()
     try:
         for deals in batches:
-            ahead.append(pool.submit(play_deals, match, deals, keep_hands))
+            _hold_interrupts(True)  # A submission may start a worker, which inherits this.
+            try:
+                ahead.append(pool.submit(play_deals, match, deals, keep_hands))
+            finally:
+                _hold_interrupts(False)
             if len(ahead) > workers * _BATCHES_AHEAD_A_WORKER:
                 yield ahead.popleft().result()
         yield from (future.result() for future in ahead)
@@ -73,3 +78,9 @@ def _play(match: Match, workers: int, keep_hands: bool) -> Iterator[Played]:
 def _die_quietly_on_interrupt() -> None:
     """Ctrl-C then stops even a bot that is stuck in a loop, with no traceback from each worker."""
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    _hold_interrupts(False)
+
+
+def _hold_interrupts(hold: bool) -> None:
+    if sys.platform != "win32":
+        signal.pthread_sigmask(signal.SIG_BLOCK if hold else signal.SIG_UNBLOCK, {signal.SIGINT})
