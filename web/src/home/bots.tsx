@@ -17,7 +17,7 @@ function PasswordSheet({ game, onClose }: { game: string; onClose: () => void })
   const { password, passwordField, enter } = useEntry();
   return (
     <Sheet title={t().home.playBots(gameName(game))} onClose={onClose}>
-      <Form onSubmit={() => enter(() => playAgainstBots(game, password))}>
+      <Form eager onSubmit={() => enter(() => playAgainstBots(game, password))}>
         {passwordField}
         <Button kind="primary" type="submit">
           {t().home.playNow}
@@ -52,7 +52,6 @@ export function AgainstBots() {
             key={game}
             type="button"
             class="home-game"
-            aria-label={t().home.playBots(gameName(game))}
             aria-disabled={opening}
             onClick={() => play(game)}
           >
@@ -63,7 +62,8 @@ export function AgainstBots() {
                 </span>
               ))}
             </span>
-            {gameName(game)}
+            <span aria-hidden="true">{gameName(game)}</span>
+            <span class="spoken">{t().home.playBots(gameName(game))}</span>
           </button>
         ))}
       </div>

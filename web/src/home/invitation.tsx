@@ -2,9 +2,10 @@ import { useState } from "preact/hooks";
 import { request } from "../net/http";
 import { Form } from "../sheets/form/form";
 import { LanguageSwitch } from "../sheets/parts/language";
-import { CHAIRS, isBot, SeatAvatar } from "../sheets/parts/seats";
+import { CHAIRS, SeatAvatar } from "../sheets/parts/seats";
 import { rememberTable } from "../state/my-tables";
 import { goHome } from "../state/route";
+import { isBot } from "../table/facts";
 import { Button } from "../ui/button";
 import { Emblem } from "../ui/emblem";
 import type { Seated, TableView } from "../wire";
@@ -73,7 +74,7 @@ function Doorway({ table, view, onWatch }: InvitationProps & { view: TableView }
       {closed ? (
         <p class="soft">{closed.about}</p>
       ) : (
-        <Form class="invitation-form" onSubmit={() => enter(join)}>
+        <Form eager class="invitation-form" onSubmit={() => enter(join)}>
           {nameField}
           <Button kind="primary" type="submit">
             {view.options.door === "ask" ? words.ask : words.join}

@@ -43,6 +43,7 @@ function TableForm({ room }: { room: RoomInfo }) {
   return (
     <Form
       id={FORM}
+      eager
       onSubmit={() => enter(() => openTable({ name, password, ...house, ...options }))}
     >
       {nameField}

@@ -1,14 +1,18 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { chat, send } from "../net/connection";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { send } from "../net/connection";
+import { mySeat } from "../table/facts";
 import { seatColour } from "../ui/avatar";
 import { IconButton } from "../ui/button";
 import { classes } from "../ui/classes";
 import { Icon } from "../ui/icon";
+import type { Chatted, TableEvent } from "../wire";
 import { t } from "../words";
+import { sceneOf, tell } from "../words/tell";
 import { when } from "../words/times";
 import { Form } from "./form/form";
-import { mySeat, Name } from "./parts/seats";
+import { Name } from "./parts/seats";
 import { type OfTable, TableSheet } from "./parts/table-sheet";
+import { talk } from "./talk";
 import "./chat.css";
 
 /** How far up someone must have scrolled for a new message to leave them where they are. */
@@ -49,17 +53,33 @@ function Composer({ view }: OfTable) {
   );
 }
 
+function Message({ said: { who, text, at }, mine }: { said: Chatted; mine: boolean }) {
+  return (
+    <div
+      class={classes("chat-message", mine && "chat-mine")}
+      style={{ "--jewel": seatColour(who.seat ?? who.player) }}
+    >
+      <p class="chat-from">
+        <Name who={who} /> <time class="soft">{when(at)}</time>
+      </p>
+      <p dir="auto">{text}</p>
+    </div>
+  );
+}
+
 export function ChatSheet({ view }: OfTable) {
-  const messages = chat.value;
-  const newest = messages.at(-1);
+  const entries = talk.value;
+  const newest = entries.at(-1)?.event;
+  const isMine = (event?: TableEvent) =>
+    event?.type === "chatted" && event.who.player === view.you?.player;
   const log = useRef<HTMLDivElement>(null);
   const opened = useRef(false);
 
-  useLayoutEffect(() => {
+  useEffect(() => {
     const body = log.current?.parentElement;
     if (!body) return;
     const readingBack = body.scrollHeight - body.scrollTop - body.clientHeight > READING_BACK_PX;
-    if (!opened.current || !readingBack || newest?.who.player === view.you?.player) {
+    if (!opened.current || !readingBack || isMine(newest)) {
       body.scrollTop = body.scrollHeight;
     }
     opened.current = true;
@@ -74,18 +94,15 @@ export function ChatSheet({ view }: OfTable) {
             {t().chat.empty}
           </div>
         )}
-        {messages.map(({ seq, who, text, at }) => (
-          <div
-            key={seq}
-            class={classes("chat-message", who.player === view.you?.player && "chat-mine")}
-            style={{ "--jewel": seatColour(who.seat ?? who.player) }}
-          >
-            <p class="chat-from">
-              <Name who={who} /> <time class="soft">{when(at)}</time>
+        {entries.map(({ key, event }) =>
+          event.type === "chatted" ? (
+            <Message key={key} said={event} mine={isMine(event)} />
+          ) : (
+            <p key={key} class="chat-news hint">
+              {tell(event, sceneOf(view))}
             </p>
-            <p dir="auto">{text}</p>
-          </div>
-        ))}
+          ),
+        )}
       </div>
     </TableSheet>
   );

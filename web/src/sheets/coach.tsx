@@ -1,4 +1,7 @@
 import { CardRow } from "../cards/card";
+import { send } from "../net/connection";
+import { closeSheet } from "../state/sheet";
+import { Button } from "../ui/button";
 import type { Advice, Coaching, TableView } from "../wire";
 import { t } from "../words";
 import { locale } from "../words/language";
@@ -65,14 +68,35 @@ function Chances({ coaching: { win, tie, error } }: { coaching: Coaching }) {
 
 export function CoachSheet({ view }: OfTable) {
   const coaching = useFetched(() => fromTable<Coaching>("coach"), view.turn);
+  const { turn, advice } = coaching.value ?? {};
+  const current = turn === view.turn && !view.paused ? advice : null;
+
+  async function follow({ action }: Advice) {
+    if (await send({ type: "act", action, turn })) closeSheet();
+  }
+
   return (
-    <TableSheet title={t().coach.title}>
+    <TableSheet
+      title={t().coach.title}
+      footer={
+        current && (
+          <>
+            <Button wide onClick={closeSheet}>
+              {t().coach.decide}
+            </Button>
+            <Button kind="primary" wide onClick={() => follow(current)}>
+              {t().coach.follow}
+            </Button>
+          </>
+        )
+      }
+    >
       <Loaded from={coaching}>
         {(coaching) => (
           <>
             <Chances coaching={coaching} />
-            {coaching.advice && coaching.turn === view.turn ? (
-              <Suggestion advice={coaching.advice} view={view} />
+            {current ? (
+              <Suggestion advice={current} view={view} />
             ) : (
               <p class="soft">{t().coach.notYourTurn}</p>
             )}

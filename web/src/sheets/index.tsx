@@ -1,6 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { view as current } from "../net/connection";
 import { closeSheet, sheet } from "../state/sheet";
+import { isHost } from "../table/facts";
 import type { TableView } from "../wire";
 import { ChatSheet } from "./chat";
 import { CoachSheet } from "./coach";
@@ -15,7 +16,6 @@ import { RequestsSheet } from "./host/requests";
 import { RulesSheet } from "./host/rules";
 import { LedgerSheet } from "./ledger";
 import { MenuSheet } from "./menu";
-import { isHost } from "./parts/seats";
 import type { SheetRequest } from "./request";
 import { InviteSheet, MoveSeatSheet } from "./sharing";
 

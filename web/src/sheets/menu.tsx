@@ -2,6 +2,7 @@ import { send } from "../net/connection";
 import { preferences } from "../state/preferences";
 import { goHome } from "../state/route";
 import { closeSheet } from "../state/sheet";
+import { isHost, mySeat } from "../table/facts";
 import { Button } from "../ui/button";
 import { Switch } from "../ui/fields";
 import { Icon, type IconName } from "../ui/icon";
@@ -9,7 +10,6 @@ import type { You } from "../wire";
 import { t, type Words } from "../words";
 import { LanguageSwitch } from "./parts/language";
 import { CarefulRow, Row, Section } from "./parts/rows";
-import { isHost, mySeat } from "./parts/seats";
 import { goDeeper, type OfTable, TableSheet } from "./parts/table-sheet";
 import "./menu.css";
 

@@ -8,6 +8,8 @@ import { list, num } from "./numbers";
 
 type Value = string | number;
 
+const USUAL_PRESET = "classic";
+
 interface ChoiceWords {
   name: string;
   values: Record<string, { name: string; rule: string }>;
@@ -62,7 +64,8 @@ export function tellRulesChange({ by, before, after }: RulesChanged): string {
   let changed = Object.keys(after.rules).filter((key) => after.rules[key] !== before.rules[key]);
   let opening = words.changed(by.name);
   if (after.game !== before.game) {
-    opening = words.choseGame(by.name, rulesTitle(after));
+    const preset = after.preset === USUAL_PRESET ? "" : ` (${presetName(after.preset)})`;
+    opening = words.choseGame(by.name, rulesTitle(after) + preset);
     // Every other rule of another game is new, and the help sheet lists them.
     changed = changed.filter((key) => key === "ante" || (key === "variation" && variation));
   } else if (after.preset !== before.preset) {

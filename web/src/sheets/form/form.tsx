@@ -1,11 +1,13 @@
 import type { ComponentChildren } from "preact";
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import "../parts/parts.css";
 
 interface FormProps {
   /** For a submit button that stands outside, in a sheet's footer. */
   id?: string;
   class?: string;
+  /** Puts the cursor in the first field, if that is empty. */
+  eager?: boolean;
   /** `button` is the value of the button that was pressed. */
   onSubmit: (button: string) => Promise<unknown>;
   children: ComponentChildren;
@@ -20,8 +22,14 @@ function showProblem(form: HTMLFormElement): boolean {
 }
 
 /** Submits once at a time, and only when no field is marked wrong. */
-export function Form({ id, class: className = "stack", onSubmit, children }: FormProps) {
+export function Form({ id, class: className = "stack", eager, onSubmit, children }: FormProps) {
+  const element = useRef<HTMLFormElement>(null);
   const busy = useRef(false);
+
+  useEffect(() => {
+    const first = element.current?.querySelector("input");
+    if (eager && !first?.value) first?.focus();
+  }, []);
 
   async function submit(form: HTMLFormElement, button: string) {
     if (busy.current || showProblem(form)) return;
@@ -35,6 +43,7 @@ export function Form({ id, class: className = "stack", onSubmit, children }: For
 
   return (
     <form
+      ref={element}
       id={id}
       class={className}
       onSubmit={(event) => {

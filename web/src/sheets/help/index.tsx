@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
 import { CardRow } from "../../cards/card";
 import { indexOf, type Rank } from "../../cards/notation";
+import { inPlay } from "../../table/facts";
 import type { HandOrder, HouseRules, Options } from "../../wire";
 import { t, type Words } from "../../words";
 import { categoryName } from "../../words/hands";
 import { lookUp, optionSentence, ruleSentence, rulesTitle } from "../../words/rules";
 import { fromTable, Loaded, useFetched } from "../parts/fetched";
 import { Section } from "../parts/rows";
-import { handInPlay } from "../parts/seats";
 import { type OfTable, TableSheet } from "../parts/table-sheet";
 import { exampleOf } from "./examples";
 import "./help.css";
@@ -91,7 +91,7 @@ function HowToPlay({ game }: InForce) {
 /** About the hand in play or, between hands, the next one. */
 export function HelpSheet({ view }: OfTable) {
   const [page, setPage] = useState<Page>("hands");
-  const { game, rules } = (handInPlay(view) && view.board) || view.rules;
+  const { game, rules } = inPlay(view) ?? view.rules;
   const version = JSON.stringify([rules, view.hand, view.seats.length]);
   const order = useFetched(() => fromTable<HandOrder>("order"), version);
   return (

@@ -55,7 +55,8 @@ function applyToPlace(moment: Moment, place: Place, event: TableEvent): void {
       pay(moment, place, -event.amount);
       break;
     case "won":
-      pay(moment, place, -event.amount);
+      // The pot keeps its size, since that is what a reader wants to know of a finished hand.
+      place.stack += event.amount;
       place.won += event.amount;
   }
 }
@@ -85,8 +86,12 @@ export function momentsOf(started: HandStarted, events: TableEvent[]): Moment[] 
   for (const event of events) {
     apply(now, event);
     if (event.type === "shown") scene.ranked[event.seat] = event.hand;
-    const told = event.type === "hand-started" ? "" : tell(event, scene);
-    if (told) moments.push({ ...structuredClone(now), told });
+    // Cards played blind turn up once the hand is won, and belong to that last picture.
+    const afterwards = event.type === "holds" && places.some(({ won }) => won > 0);
+    const last = moments.at(-1);
+    const told = event !== started && tell(event, scene);
+    if (afterwards && last) last.places = structuredClone(places);
+    else if (told) moments.push({ ...structuredClone(now), told });
   }
   return moments;
 }

@@ -1,10 +1,10 @@
 import { type Command, send } from "../../net/connection";
 import { closeSheet } from "../../state/sheet";
+import { inPlay } from "../../table/facts";
 import { Button } from "../../ui/button";
 import { t } from "../../words";
 import { optionSentence, rulesTitle } from "../../words/rules";
 import { CarefulRow, Row } from "../parts/rows";
-import { handInPlay } from "../parts/seats";
 import { goDeeper, type OfTable, TableSheet } from "../parts/table-sheet";
 import { Requests } from "./requests";
 
@@ -32,7 +32,7 @@ function PlayButton({ view: { status, paused } }: OfTable) {
 
 function EndOfNight({ view }: OfTable) {
   const words = t().host;
-  const midHand = handInPlay(view);
+  const midHand = inPlay(view);
   const warning = midHand ? words.endMidHand : words.endWarning;
   return (
     <div class="rows">

@@ -1,5 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { send } from "../../net/connection";
+import { closeSheet } from "../../state/sheet";
+import { inPlay, isBot, isHost } from "../../table/facts";
 import { Button } from "../../ui/button";
 import { Switch } from "../../ui/fields";
 import { Icon } from "../../ui/icon";
@@ -11,7 +13,7 @@ import { called } from "../../words/tell";
 import { AmountField, MOST_CHIPS } from "../form/amount-field";
 import { Form } from "../form/form";
 import { CarefulRow, Fold } from "../parts/rows";
-import { CHAIRS, handInPlay, isBot, isHost, SeatAvatar } from "../parts/seats";
+import { CHAIRS, SeatAvatar } from "../parts/seats";
 import { goBack, type OfTable, TableSheet } from "../parts/table-sheet";
 import { Tags } from "./tags";
 
@@ -20,8 +22,10 @@ type OfPlayer = OfTable & { seat: SeatView };
 function TopUp({ view, seat: { player } }: OfPlayer) {
   const words = t().players;
   const [amount, setAmount] = useState(view.options.stack);
-  const move = (button: string) =>
-    send({ type: "top-up", player, amount: button === "take" ? -amount : amount });
+  async function move(button: string) {
+    const given = button === "take" ? -amount : amount;
+    if (await send({ type: "top-up", player, amount: given })) closeSheet();
+  }
   return (
     <Form class="section" onSubmit={move}>
       <AmountField
@@ -47,7 +51,7 @@ function TopUp({ view, seat: { player } }: OfPlayer) {
 function Chairs({ view, seat: { player } }: OfPlayer) {
   const words = t().players;
   async function move(seat: number) {
-    if ((await send({ type: "move", player, seat })) && handInPlay(view)) toast(words.willMove);
+    if ((await send({ type: "move", player, seat })) && inPlay(view)) toast(words.willMove);
   }
   return (
     <Fold title={words.move}>

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { presence, send } from "../../net/connection";
+import { isHost } from "../../table/facts";
 import { Button } from "../../ui/button";
 import { TextField } from "../../ui/fields";
 import { t } from "../../words";
@@ -8,7 +9,7 @@ import { botName, lookUp } from "../../words/rules";
 import { Form } from "../form/form";
 import { useRoom } from "../parts/room";
 import { Row, Section } from "../parts/rows";
-import { CHAIRS, isHost, SeatAvatar } from "../parts/seats";
+import { CHAIRS, SeatAvatar } from "../parts/seats";
 import { goDeeper, type OfTable, TableSheet } from "../parts/table-sheet";
 import { Tags } from "./tags";
 
@@ -57,7 +58,10 @@ export function PlayersSheet({ view }: OfTable) {
   const spectators = presence.value?.spectators;
   const mayAdd = isHost(view) && view.seats.length < CHAIRS;
   return (
-    <TableSheet title={words.title}>
+    <TableSheet
+      title={words.title}
+      footer={mayAdd && (view.options.real_cards ? <AddGuest /> : <AddBot />)}
+    >
       <div class="rows">
         {view.seats.map((seat) => (
           <Row
@@ -73,7 +77,6 @@ export function PlayersSheet({ view }: OfTable) {
         ))}
       </div>
       {spectators ? <p class="hint">{words.watching(num(spectators))}</p> : null}
-      {mayAdd && (view.options.real_cards ? <AddGuest /> : <AddBot />)}
     </TableSheet>
   );
 }

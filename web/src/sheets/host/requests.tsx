@@ -1,5 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import { send } from "../../net/connection";
+import { useSteady } from "../../table/dock/steady";
 import { Button } from "../../ui/button";
 import { t } from "../../words";
 import { num } from "../../words/numbers";
@@ -10,20 +11,26 @@ import "./host.css";
 /** All that waits for a host's yes or no. */
 export function Requests({ view }: OfTable) {
   const words = t().host;
+  const requests = view.you?.requests ?? [];
+  // As one is answered the next slides into its place, and must not catch a double tap.
+  const disabled = !useSteady(requests.map(({ id }) => id).join());
   return (
     <>
-      {view.you?.requests.map(({ id, kind, name, bot }) => {
-        const answer = (approve: boolean) => send({ type: "answer", request: id, approve });
+      {requests.map(({ id, kind, name, bot }) => {
+        const answer = (approve: boolean) =>
+          disabled || send({ type: "answer", request: id, approve });
         const question = words.asks[kind](called({ name, bot }), num(view.options.stack));
         return (
           <fieldset key={id} class="host-request" aria-label={question}>
             <p>{question}</p>
             {kind === "claim" && <p class="hint">{words.claimWarning}</p>}
             <div class="button-row">
-              <Button kind="primary" onClick={() => answer(true)}>
+              <Button kind="primary" aria-disabled={disabled} onClick={() => answer(true)}>
                 {words.approve[kind]}
               </Button>
-              <Button onClick={() => answer(false)}>{words.decline}</Button>
+              <Button aria-disabled={disabled} onClick={() => answer(false)}>
+                {words.decline}
+              </Button>
             </div>
           </fieldset>
         );

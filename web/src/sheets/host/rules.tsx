@@ -1,17 +1,23 @@
 import { useState } from "preact/hooks";
 import { send } from "../../net/connection";
 import { closeSheet } from "../../state/sheet";
+import { useCountdown } from "../../table/clock";
+import { isHost } from "../../table/facts";
 import { Button } from "../../ui/button";
-import type { HouseRules } from "../../wire";
+import type { Due, HouseRules } from "../../wire";
 import { t } from "../../words";
+import { duration } from "../../words/rules";
 import { Form } from "../form/form";
 import { RulesPicker } from "../form/rules-picker";
 import { Loaded } from "../parts/fetched";
 import { useRoom } from "../parts/room";
-import { isHost } from "../parts/seats";
 import { type OfTable, TableSheet } from "../parts/table-sheet";
 
 const FORM = "rules";
+
+function TimeLeft({ due }: { due: Due }) {
+  return <p class="hint figures">{t().rules.timeLeft(duration(useCountdown(due).seconds))}</p>;
+}
 
 /** For a host at any time, and for the dealer whose choice it is. */
 export function RulesSheet({ view }: OfTable) {
@@ -34,7 +40,11 @@ export function RulesSheet({ view }: OfTable) {
         </Button>
       }
     >
-      {!myChoice && <p class="hint">{words.fromNextDeal}</p>}
+      {myChoice && view.clock ? (
+        <TimeLeft due={view.clock} />
+      ) : (
+        <p class="hint">{words.fromNextDeal}</p>
+      )}
       <Loaded from={room}>
         {({ games }) => (
           <Form id={FORM} onSubmit={apply}>

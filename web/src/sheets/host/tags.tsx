@@ -1,8 +1,8 @@
 import { presence } from "../../net/connection";
+import { isBot } from "../../table/facts";
 import type { SeatView } from "../../wire";
 import { t } from "../../words";
 import { botName } from "../../words/rules";
-import { isBot } from "../parts/seats";
 import type { OfTable } from "../parts/table-sheet";
 import "./host.css";
 

@@ -1,5 +1,6 @@
 /** The ledger for use elsewhere: a spreadsheet, or the family's group chat. */
 
+import { saveFile } from "../../ui/save-file";
 import type { Ledger, LedgerLine } from "../../wire";
 import { t } from "../../words";
 import { locale } from "../../words/language";
@@ -17,10 +18,13 @@ function textCell(text: string): string {
   return `"${misread ? "'" : ""}${text.replaceAll('"', '""')}"`;
 }
 
-/** Where the comma is the decimal mark, spreadsheets split on semicolons. */
+/**
+ * Where the comma is the decimal mark, spreadsheets split on semicolons. They follow the device's
+ * language, which may be one that the page does not speak.
+ */
 function separator(): string {
-  const parts = new Intl.NumberFormat(locale.value).formatToParts(0.5);
-  return parts.some(({ type, value }) => type === "decimal" && value === ",") ? ";" : ",";
+  const device = /^[a-z]{2,3}(-[A-Z]{2})?\b/.exec(navigator.language)?.[0];
+  return [locale.value, device].some((tag) => (0.5).toLocaleString(tag).includes(",")) ? ";" : ",";
 }
 
 function toCsv(lines: LedgerLine[]): string {
@@ -35,12 +39,8 @@ function toCsv(lines: LedgerLine[]): string {
 export function saveCsv(lines: LedgerLine[]): void {
   const now = new Date();
   const day = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
-  const link = document.createElement("a");
-  link.download = `mehfil-${day.map((part) => String(part).padStart(2, "0")).join("-")}.csv`;
-  link.href = URL.createObjectURL(new Blob([toCsv(lines)], { type: "text/csv;charset=utf-8" }));
-  link.click();
-  // Safari asks before it saves, and needs the file until it has an answer.
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  const date = day.map((part) => String(part).padStart(2, "0")).join("-");
+  saveFile(`mehfil-${date}.csv`, toCsv(lines), "text/csv;charset=utf-8");
 }
 
 export function toSummary({ lines, points }: Ledger): string {

@@ -1,11 +1,12 @@
 import { events } from "../../net/connection";
+import { inPlay } from "../../table/facts";
 import { Button } from "../../ui/button";
 import { classes } from "../../ui/classes";
 import type { Ledger, LedgerLine } from "../../wire";
 import { t } from "../../words";
 import { num, signed } from "../../words/numbers";
 import { fromTable, Loaded, useFetched } from "../parts/fetched";
-import { handInPlay, Name } from "../parts/seats";
+import { Name } from "../parts/seats";
 import { type OfTable, TableSheet } from "../parts/table-sheet";
 import { canShare, copy, share } from "../sharing/clipboard";
 import { Chart, inkOf } from "./chart";
@@ -108,7 +109,7 @@ export function LedgerSheet({ view }: OfTable) {
           <>
             <Chart ledger={ledger} me={view.you?.player} />
             <Standings lines={ledger.lines} />
-            {handInPlay(view) && <p class="hint">{t().ledger.unfinished}</p>}
+            {inPlay(view) && <p class="hint">{t().ledger.unfinished}</p>}
           </>
         )}
       </Loaded>

@@ -1,7 +1,10 @@
 import type { ComponentChildren } from "preact";
+import { view } from "../../net/connection";
 import { closeSheet, openSheet, sheet } from "../../state/sheet";
+import { isMyTurn } from "../../table/facts";
 import { Sheet } from "../../ui/sheet";
 import type { TableView } from "../../wire";
+import { t } from "../../words";
 import type { SheetRequest } from "../request";
 import "./parts.css";
 
@@ -24,6 +27,25 @@ interface TableSheetProps {
   children: ComponentChildren;
 }
 
-export function TableSheet(props: TableSheetProps) {
-  return <Sheet {...props} onClose={closeSheet} onBack={sheet.value?.from && goBack} />;
+/** A sheet hides the table, but must not hide that the table is waiting. */
+function TurnCall() {
+  const waiting = view.value && isMyTurn(view.value) && sheet.value?.name !== "coach";
+  return (
+    <div class="turn-call" role="status">
+      {waiting && (
+        <button type="button" onClick={closeSheet}>
+          <span>{t().menu.yourTurn}</span>
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function TableSheet({ children, ...rest }: TableSheetProps) {
+  return (
+    <Sheet {...rest} onClose={closeSheet} onBack={sheet.value?.from && goBack}>
+      {children}
+      <TurnCall />
+    </Sheet>
+  );
 }

@@ -11,6 +11,8 @@ export const coach = {
   tie: (share: string) => `Equal best: ${share}.`,
   error: (share: string) => `Give or take ${share}.`,
   wouldPlay: "The sharp bot would play",
+  follow: "Play that",
+  decide: "I’ll decide",
   notYourTurn: "On your turn, the coach also says what the sharp bot would do.",
   reads: (chance: string) => `From how the others have played, it puts your chance at ${chance}.`,
   reasons: {

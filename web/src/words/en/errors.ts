@@ -9,6 +9,7 @@ export const errors = {
   "too-many-sockets": "Too many windows are open on this table. Close one and try again.",
   "no-such-table": "There is no such table. Check the link.",
   "no-such-hand": "That hand is not in the history.",
+  "no-receipt": "That hand has no receipt, so its deal cannot be checked.",
   "bad-token": "This device no longer has a seat at this table.",
   "bad-hello": NOT_UNDERSTOOD,
   "bad-message": NOT_UNDERSTOOD,

@@ -24,7 +24,8 @@ export const rules = {
 
   title: "Game and rules",
   choiceTitle: "Your deal, your choice",
-  fromNextDeal: "Changes apply from the next deal, and everyone is told.",
+  fromNextDeal: "Changes apply from the next deal.",
+  timeLeft: (time: string) => `The cards are dealt in ${time}.`,
   apply: "Use these rules",
   keep: "Keep the same game",
   choseGame: (name: string, game: string) => `${name} changed the game to ${game}.`,

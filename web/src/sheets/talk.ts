@@ -1,0 +1,46 @@
+import { computed, signal } from "@preact/signals";
+import { chat, onChange, serverNow } from "../net/connection";
+import { tableId } from "../state/route";
+import type { TableEvent } from "../wire";
+
+const KEPT = 200;
+/** What someone who looked away would want to read back. */
+const WORTH_KEEPING: TableEvent["type"][] = [
+  "joined",
+  "left",
+  "topped-up",
+  "carry-split",
+  "seat-restored",
+  "cohost-changed",
+  "rules-changed",
+  "options-changed",
+  "status-changed",
+  "proved",
+  "voided",
+];
+
+interface Entry {
+  event: TableEvent;
+  at: number;
+  key: string;
+}
+
+const news = signal<Entry[]>([]);
+let heard = 0;
+
+onChange(({ events }) => {
+  const fresh = events
+    .filter(({ type }) => WORTH_KEEPING.includes(type))
+    .map((event) => ({ event, at: serverNow(), key: `news-${heard++}` }));
+  if (fresh.length) news.value = [...news.peek(), ...fresh].slice(-KEPT);
+});
+
+tableId.subscribe(() => {
+  news.value = [];
+});
+
+/** The chat, with the table's news since this page was opened in among it. Oldest first. */
+export const talk = computed<Entry[]>(() => {
+  const said = chat.value.map((event) => ({ event, at: event.at, key: `chat-${event.seq}` }));
+  return [...said, ...news.value].sort((a, b) => a.at - b.at);
+});
