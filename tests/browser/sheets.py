@@ -1,0 +1,34 @@
+"""Finding one's way round the sheets that open over a table."""
+
+from playwright.sync_api import expect
+
+
+def sheet(phone):
+    return phone.page.get_by_role("dialog")
+
+
+def tap(phone, *names):
+    """Press each of these in turn, in whichever sheet is then open."""
+    for name in names:
+        sheet(phone).get_by_role("button", name=name).first.click()
+    return sheet(phone)
+
+
+def from_menu(phone, *names):
+    phone.page.keyboard.press("Escape")
+    expect(sheet(phone)).to_have_count(0)
+    phone.press("Menu")
+    return tap(phone, *names)
+
+
+def pick(phone, group, choice):
+    within = sheet(phone).get_by_role("group", name=group, exact=True)
+    within.get_by_role("radio", name=choice, exact=True).check()
+
+
+def toasts(phone):
+    return phone.page.locator(".toasts:visible")
+
+
+def seat_of(view, name):
+    return next((seat for seat in view["seats"] if seat["name"] == name), None)

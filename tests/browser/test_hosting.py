@@ -1,0 +1,133 @@
+from playwright.sync_api import expect
+
+from tests.browser.seating import dealt, seated
+from tests.browser.sheets import from_menu, pick, seat_of, sheet, tap, toasts
+from tests.room import play_out
+
+
+def switch(phone, name):
+    sheet(phone).get_by_role("switch", name=name).click()
+
+
+def test_the_host_looks_after_a_player(room, new_phone):
+    asha, bilal = seated(room)
+    host = new_phone().sit_as(asha)
+
+    def bilal_comes_to_have(**facts):
+        bilal.until(lambda view: facts.items() <= seat_of(view, "Bilal").items())
+
+    for typed, button, stack in [("1,500", "Give", 2500), ("300", "Take back", 2200)]:
+        from_menu(host, "Players", "Bilal").get_by_label("Chips to give").fill(typed)
+        tap(host, button)
+        bilal_comes_to_have(stack=stack)
+        expect(sheet(host)).to_have_count(0)
+
+    from_menu(host, "Players", "Bilal")
+    for name in ("Sitting out", "Co-host", "Muted"):
+        switch(host, name)
+    sheet(host).get_by_text("Move to another seat").click()
+    tap(host, "Seat 7, free")
+    bilal_comes_to_have(away=True, role="cohost", muted=True, seat=7)
+    assert not host.accessibility_faults()
+    assert not host.small_targets()
+
+    tap(host, "Remove from the table")
+    assert seat_of(bilal.sync(), "Bilal"), "the first tap only asks"
+    sheet(host).get_by_role("button", name="Remove", exact=True).click()
+    bilal.until(lambda view: view["you"]["removed"])
+    tap(host, "Add a bot Sharp")
+    assert asha.until(lambda view: seat_of(view, "Chai"))["seats"][1]["bot"] == "sharp"
+
+
+def test_a_guest_with_no_phone_is_seated_at_a_table_with_real_cards(room, new_phone):
+    asha = room.open_table(real_cards=True)
+    host = new_phone().sit_as(asha)
+    from_menu(host, "Players").get_by_label("A guest with no phone").fill("दादी माँ")
+    expect(tap(host, "Add guest")).to_contain_text("दादी माँno phone")
+    expect(sheet(host)).not_to_contain_text("Add a bot")
+
+
+def test_a_double_tap_answers_one_request_and_not_the_next(room, new_phone):
+    asha, bilal, chachi = seated(room, 3)
+    bilal.do("ask-for-chips")
+    chachi.do("ask-for-chips")
+    host = new_phone().sit_as(asha)
+    host.press("2 requests")
+    give = host.button("Give chips")
+    expect(give.first).to_be_enabled()
+    host.page.clock.install()
+    host.page.clock.pause_at(host.page.evaluate("Date.now() / 1000 + 1"))
+    give.first.click()
+    expect(give).to_have_count(1)
+    give.click(force=True)
+    host.page.clock.resume()
+    tap(host, "Decline")
+    view = asha.until(lambda _: asha.told("declined"))
+    assert [seat["stack"] for seat in view["seats"]] == [1000, 2000, 1000]
+
+
+def test_everyone_is_told_in_words_what_the_host_changed(room, new_phone):
+    asha, bilal = seated(room)
+    host, guest = new_phone().sit_as(asha), new_phone().sit_as(bilal)
+    from_menu(host, "Host tools", "Game and rules")
+    pick(host, "Variation", "AK47")
+    tap(host, "Use these rules")
+    wild = "Asha chose AK47. Aces, kings, fours and sevens are wild."
+    expect(toasts(guest)).to_contain_text(wild)
+
+    from_menu(host, "Host tools", "Chips, clock and door")
+    pick(host, "Time for a turn", "1m")
+    pick(host, "Door", "Locked")
+    tap(host, "Save")
+    locked = "Each turn lasts up to 1 minute. Nobody new may sit down."
+    expect(toasts(guest)).to_contain_text(locked)
+
+    expect(from_menu(guest)).not_to_contain_text("Host tools")
+    expect(tap(guest, "Chat").locator(".chat-news")).to_contain_text([wild, locked])
+
+
+def test_the_dealer_chooses_the_game_but_not_the_ante(room, new_phone):
+    players = seated(room, dealers_choice=True, rules={"ante": 20, "next_dealer": "left"})
+    asha, bilal = players
+    while asha.sync()["chooser"] != bilal.seat:
+        asha.do("start")
+        play_out(players)
+    dealer = new_phone().sit_as(bilal)
+    dealer.press("Choose the game")
+    pick(dealer, "Game", "Turkish poker")
+    expect(sheet(dealer).get_by_label("Ante", exact=True)).to_have_count(0)
+    tap(dealer, "Use these rules")
+    view = asha.until(lambda view: view["rules"]["game"] == "turkish")
+    assert view["rules"]["rules"]["ante"] == 20
+
+
+def test_the_host_pauses_resumes_and_ends_the_night_after_the_hand(room, new_phone):
+    players = dealt(room)
+    asha = min(players, key=lambda player: player.id)
+    host = new_phone().sit_as(asha)
+    from_menu(host, "Host tools", "Pause the game")
+    asha.until(lambda view: view["paused"])
+    tap(host, "Resume the game")
+    asha.until(lambda view: not view["paused"])
+    expect(sheet(host)).to_have_count(0)
+
+    from_menu(host, "Host tools", "End the night", "After this hand")
+    asha.until(lambda view: view["status"] == "last-hand")
+    play_out(players)
+    assert asha.sync()["status"] == "ended"
+    assert not asha.told("voided")
+
+
+def test_a_player_sits_out_leaves_and_comes_back(room, new_phone):
+    asha, bilal = seated(room)
+    asha.sync()
+    phone = new_phone().sit_as(bilal)
+    from_menu(phone)
+    switch(phone, "Sit out")
+    asha.until(lambda view: seat_of(view, "Bilal")["away"])
+    tap(phone, "Leave the table")
+    sheet(phone).get_by_role("button", name="Leave", exact=True).click()
+    asha.until(lambda view: not seat_of(view, "Bilal"))
+    expect(sheet(phone)).to_have_count(0)
+    from_menu(phone, "Come back to the table")
+    assert not seat_of(asha.until(lambda view: seat_of(view, "Bilal")), "Bilal")["away"]

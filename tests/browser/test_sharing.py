@@ -1,0 +1,83 @@
+from playwright.sync_api import expect
+
+from tests.browser.phone import home_url
+from tests.browser.seating import dealt, seated
+from tests.browser.sheets import from_menu, sheet, tap, toasts
+
+
+def pasted(phone):
+    box = from_menu(phone, "Chat").get_by_label("Message")
+    box.fill("")
+    box.press("ControlOrMeta+V")
+    return box.input_value()
+
+
+def link_in(opened):
+    return opened.get_by_role("textbox", name="Link")
+
+
+def test_copying_works_on_plain_http(room, new_phone):
+    asha = room.open_table()
+    phone = new_phone().sit_as(asha)
+    assert phone.page.evaluate("navigator.clipboard") is None
+    invitation = from_menu(phone, "Invite", "Copy link")
+    expect(toasts(phone)).to_contain_text("Copied.")
+    expect(invitation.get_by_role("img")).not_to_have_js_property("naturalWidth", 0)
+    assert not phone.accessibility_faults()
+    assert pasted(phone) == home_url(room, f"t/{asha.table}")
+
+    from_menu(phone, "Ledger", "Copy summary")
+    assert pasted(phone).endswith("Asha: 0")
+
+
+def test_a_host_at_localhost_hands_out_a_link_that_other_devices_can_open(room, new_phone):
+    asha, phone = room.open_table(), new_phone()
+    phone.page.goto(f"http://localhost:{room.port}/t/{asha.table}#seat={asha.token}")
+    expect(from_menu(phone.wait_for_table(), "Invite")).to_contain_text("only on this computer")
+
+    # Test servers listen on loopback alone, so this stands in for one that found the home network.
+    _, info = room.request("GET", "/api/room")
+    at_home = info | {"public_url": "http://192.168.1.20:8000/"}
+    phone.page.route("**/api/room", lambda route: route.fulfill(json=at_home))
+    phone.page.reload()
+    invitation = from_menu(phone.wait_for_table(), "Invite")
+    expect(link_in(invitation)).to_have_value(f"http://192.168.1.20:8000/t/{asha.table}")
+    expect(invitation).not_to_contain_text("only on this computer")
+
+
+def test_a_seat_moves_to_another_device_by_its_link(room, new_phone):
+    _, bilal = seated(room)
+    old, new = new_phone().sit_as(bilal), new_phone()
+    expect(link_in(from_menu(old, "Move my seat"))).to_have_count(0)
+    new.page.goto(link_in(tap(old, "Show my seat")).input_value())
+    expect(from_menu(new.wait_for_table(), "Players")).to_contain_text("Bilalyou")
+    assert bilal.token not in new.page.url
+
+
+def test_chat_is_reached_and_left_by_keyboard_and_keeps_a_refused_message(room, new_phone):
+    asha, bilal = seated(room)
+    phone = new_phone().sit_as(bilal)
+    phone.button("Menu").press("Enter")
+    sheet(phone).get_by_role("button", name="Chat").press("Enter")
+    box = sheet(phone).get_by_label("Message")
+    box.fill("a" * 301)
+    box.press("Enter")
+    expect(toasts(phone)).to_contain_text("300 letters at most")
+    expect(box).to_have_value("a" * 301)
+    box.fill("Çay hazır")
+    box.press("Enter")
+    asha.until(lambda _: asha.told("chatted"))
+    assert [said["text"] for said in asha.told("chatted")] == ["Çay hazır"]
+    expect(sheet(phone).get_by_role("log")).to_contain_text("Çay hazır")
+    assert not phone.accessibility_faults()
+    phone.page.keyboard.press("Escape")
+    expect(phone.button("Menu")).to_be_focused()
+
+
+def test_an_open_sheet_does_not_hide_that_it_is_my_turn(room, new_phone):
+    first, second = dealt(room)
+    phone = new_phone().sit_as(second)
+    expect(from_menu(phone, "Ledger")).not_to_contain_text("Your turn")
+    first.act("bet")
+    tap(phone, "Your turn")
+    expect(sheet(phone)).to_have_count(0)
