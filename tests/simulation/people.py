@@ -150,7 +150,7 @@ class Phone:
         game = self._rng.choice([self.view.rules.game, *GAMES])
         preset, rules = pick_rules(self._rng, game)
         if self._rng.random() < 0.2:
-            rules["ante"] = self._rng.choice([1, 7, 25, 0])
+            rules["ante"] = self._rng.choice([1, 7, 25, 0, self.view.options.stack])
         return c.SetRules(id, game, preset, rules)
 
     def _reveal(self, id):

@@ -110,6 +110,9 @@ class MemoryStore(Store):
     async def tables(self):
         raise NotImplementedError("a table never lists tables")
 
+    async def dump(self, table, first, last):
+        raise NotImplementedError("a table never moves itself to another store")
+
     async def delete(self, table):
         raise NotImplementedError("a table never deletes itself")
 
