@@ -2,7 +2,7 @@ import { computed, effect } from "@preact/signals";
 import { preferences } from "../state/preferences";
 
 /** Each language under its own name. */
-export const LANGUAGES = { en: "English" };
+export const LANGUAGES = { en: "English", hi: "हिन्दी", tr: "Türkçe" };
 
 export type Language = keyof typeof LANGUAGES;
 

@@ -1,10 +1,16 @@
 import { computed } from "@preact/signals";
-import { locale } from "./language";
+import { type Language, language, locale } from "./language";
 
 const whole = computed(() => new Intl.NumberFormat(locale.value));
 const withSign = computed(() => new Intl.NumberFormat(locale.value, { signDisplay: "exceptZero" }));
 const compact = computed(
-  () => new Intl.NumberFormat(locale.value, { notation: "compact", maximumSignificantDigits: 3 }),
+  () =>
+    new Intl.NumberFormat(locale.value, {
+      notation: "compact",
+      maximumSignificantDigits: 3,
+      // Hindi's short forms, such as क॰ for करोड़, are little known.
+      compactDisplay: language.value === "hi" ? "long" : "short",
+    }),
 );
 
 export const num = (amount: number) => whole.value.format(amount);
@@ -26,15 +32,44 @@ function latinDigit(digit: string): string {
   return zero === undefined ? digit : String(code - zero);
 }
 
+/** How many noughts each word stands for. B is a thousand in Turkish, and no word in English. */
+const SCALES: Record<Language, Record<string, number>> = {
+  en: { k: 3, lakh: 5, m: 6, crore: 7 },
+  hi: { k: 3, हज़ार: 3, हजार: 3, lakh: 5, लाख: 5, crore: 7, करोड़: 7, करोड: 7 },
+  tr: { b: 3, bin: 3, mn: 6, milyon: 6 },
+};
+
+const IN_THOUSANDS = /^(\d+|[1-9]\d{0,2}( \d{3})+)$/;
+const IN_LAKHS = /^[1-9]\d?( \d\d)+ \d{3}$/;
+
+const mark = (type: "group" | "decimal") =>
+  whole.value.formatToParts(1e6 + 0.5).find((part) => part.type === type)?.value ?? " ";
+
+function isGroupedWell(figures: string): boolean {
+  return IN_THOUSANDS.test(figures) || (mark("group") === "," && IN_LAKHS.test(figures));
+}
+
 /**
- * A typed whole number, or null. Only this language's own grouping is accepted, so that
- * "1,5" in Turkish or "1.500" in English is never taken for another amount.
+ * A typed whole number such as "1,500", "१५००" or "1,5 B", or null. Only this language's own
+ * marks are accepted, so "1,500" in Turkish or "1.500" in English is never taken for another amount.
  */
 export function readAmount(typed: string): number | null {
-  const mark = whole.value.formatToParts(1e6).find((part) => part.type === "group")?.value ?? ",";
-  const spaced = typed.replace(/\p{Nd}/gu, latinDigit).replaceAll(mark, " ");
-  const text = spaced.trim().replace(/\s/g, " ");
-  if (!/^(\d+|\d{1,3}( \d{2,3})* \d{3})$/.test(text)) return null;
-  const amount = Number(text.replaceAll(" ", ""));
+  const text = typed
+    .normalize("NFC")
+    .replace(/\s/g, " ")
+    .replace(/\p{Nd}/gu, latinDigit)
+    .trim();
+  const word = /[\p{L}\p{M}]*$/u.exec(text)?.[0] ?? "";
+  const noughts = word ? SCALES[language.value][word.toLocaleLowerCase(language.value)] : 0;
+  if (typeof noughts !== "number") return null;
+
+  const figures = text.slice(0, text.length - word.length).trim();
+  const [grouped = "", fraction, ...rest] = figures.split(mark("decimal"));
+  const spaced = grouped.replaceAll(mark("group"), " ");
+  if (rest.length || !isGroupedWell(spaced)) return null;
+  // Three figures after the mark could be another language's thousands.
+  if (fraction !== undefined && !(noughts && /^\d\d?$/.test(fraction))) return null;
+
+  const amount = Number(spaced.replaceAll(" ", "") + (fraction ?? "").padEnd(noughts, "0"));
   return Number.isSafeInteger(amount) ? amount : null;
 }

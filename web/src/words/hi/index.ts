@@ -1,0 +1,47 @@
+import type { Words } from "..";
+import { cards } from "./cards";
+import { coach } from "./coach";
+import { common } from "./common";
+import { errors } from "./errors";
+import { events } from "./events";
+import { fairness } from "./fairness";
+import { forms } from "./forms";
+import { hands } from "./hands";
+import { help } from "./help";
+import { home, invitation } from "./home";
+import { host } from "./host";
+import { chat, menu, sharing } from "./menu";
+import { moves } from "./moves";
+import { options } from "./options";
+import { players } from "./players";
+import { history, ledger } from "./records";
+import { rules } from "./rules";
+import { settings } from "./settings";
+import { table } from "./table";
+import "./font.css";
+
+export const hi: Words = {
+  chat,
+  coach,
+  help,
+  history,
+  host,
+  ledger,
+  menu,
+  sharing,
+  fairness,
+  forms,
+  home,
+  invitation,
+  options,
+  players,
+  rules,
+  settings,
+  events,
+  hands,
+  moves,
+  table,
+  cards,
+  common,
+  errors,
+};

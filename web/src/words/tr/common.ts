@@ -1,0 +1,10 @@
+import type { Words } from "..";
+
+export const common: Words["common"] = {
+  close: "Kapat",
+  back: "Geri",
+  cancel: "Vazgeç",
+  bot: "bot",
+  you: "Sen",
+  games: { "teen-patti": "Teen Patti", turkish: "Türk pokeri" },
+};

@@ -1,0 +1,10 @@
+import type { Words } from "..";
+
+export const forms: Words["forms"] = {
+  loading: "Yükleniyor…",
+  retry: "Tekrar dene",
+  notWhole: (example) => `${example} gibi bir tam sayı yaz.`,
+  atLeast: (least) => `En az ${least} olabilir.`,
+  atMost: (most) => `En çok ${most} olabilir.`,
+  language: "Dil",
+};

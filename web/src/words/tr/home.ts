@@ -1,0 +1,46 @@
+import type { Words } from "..";
+
+export const home: Words["home"] = {
+  tagline: "Sevdiklerinle Türk pokeri ve Teen Patti.",
+  forFriends: "Arkadaşlarına masa kur",
+  promise: "Link gönder, yeter. Uygulama yok, üyelik yok, yalnızca oyun çipi.",
+  practise: "Ya da botlara karşı oyna",
+  playBots: (game) => `Botlara karşı ${game} oyna`,
+  playNow: "Hemen oyna",
+  nameless: "Oyuncu",
+  myTables: "Masalarım",
+  aTable: "Bir masa",
+  forget: (table) => `Bu masayı unut: ${table}`,
+  forgetTitle: "Bu masa unutulsun mu?",
+  forgetWarning: "Bu cihaz oradaki yerini kaybeder. Geri almak için ev sahibine sorman gerekir.",
+  forgetNow: "Unut",
+
+  newTable: "Arkadaş masası",
+  name: "Adın",
+  password: "Salon şifresi",
+  passwordHint: "Bu salonda masa kurmak için şifre isteniyor. Misafirlere şifre gerekmez.",
+  open: "Masayı kur",
+};
+
+export const invitation: Words["invitation"] = {
+  from: (host) => `${host} sana yer ayırdı`,
+  anonymous: "Masada sana yer var",
+  join: "Masaya otur",
+  ask: "Yer iste",
+  watch: "Yalnızca izle",
+  claim: "Bu masada zaten yerim var",
+  claimTitle: "Senin yerin hangisi?",
+  claimHint:
+    "Ev sahibine sorulacak. Sonra yerin ve çiplerin bu cihaza geçer, eski cihaz masadan çıkar.",
+  claimHost:
+    "Ev sahibi sensen ve yerin başka bir cihazda açık değilse, sunucuyu çalıştırandan yerini kurtarmasını iste.",
+  closed: {
+    locked: { title: "Bu masa kilitli", about: "Ev sahibinden kapıyı açmasını iste." },
+    full: { title: "Masada boş yer yok", about: "Biri kalkar kalkmaz oturabilirsin." },
+    ended: { title: "Bu gece sona erdi", about: "Hesap ve oynanan eller hâlâ burada." },
+  },
+  lookBack: "Nasıl bittiğine bak",
+  missing: "Böyle bir masa yok",
+  missingHint: "Linkin tam olduğuna bak ya da ev sahibinden yenisini iste.",
+  home: "Ana sayfaya git",
+};

@@ -1,0 +1,50 @@
+import type { Words } from "..";
+
+export const options: Words["options"] = {
+  title: "Çip, süre ve kapı",
+  save: "Kaydet",
+  changed: (name) => `${name} masa ayarlarını değiştirdi.`,
+  off: "Yok",
+  stack: {
+    name: "Kav (başlangıç çipi)",
+    rule: (chips) => `Her yeni gelene ve her takviyede ${chips} çip verilir.`,
+    tooFew: (ante) => `Girişten (${ante}) fazla olmalı.`,
+  },
+  turn_seconds: {
+    name: "Hamle süresi",
+    rule: (time) => `Her hamle için en çok ${time} var.`,
+    none: "Süre sınırı yok.",
+  },
+  bank_seconds: {
+    name: "Ek süre",
+    rule: (time) => `Herkesin ${time} ek süresi var; on elde yeniden dolar.`,
+    none: "Ek süre yok.",
+  },
+  pause_seconds: {
+    name: "Eller arası bekleme",
+    rule: (time) => `Yeni el ${time} sonra dağıtılır.`,
+    none: "Yeni el hemen dağıtılır.",
+  },
+  door: {
+    name: "Kapı",
+    values: {
+      open: { name: "Açık", rule: "Linki olan herkes oturabilir." },
+      ask: { name: "Bana sor", rule: "Yeni gelenleri ev sahibi masaya alır." },
+      locked: { name: "Kilitli", rule: "Yeni kimse oturamaz." },
+    },
+  },
+  dealers_choice: {
+    name: "Dağıtan seçer",
+    on: "Oyunu ve kuralları her elde dağıtıcı seçer.",
+    off: "Oyunu ve kuralları yalnızca ev sahibi seçer.",
+  },
+  refill_bots: {
+    name: "Botlara çip ver",
+    on: "Çipi biten bota yeniden çip verilir.",
+    off: "Çipi biten bot kenarda bekler.",
+  },
+  real_cards: {
+    name: "Gerçek deste",
+    on: "Kartları siz dağıtırsınız; sırayı ve çipleri telefonlar tutar.",
+  },
+};
