@@ -103,3 +103,15 @@ def test_a_device_whose_seat_has_moved_is_told_so(room, new_phone):
     expect(phone.page.get_by_role("heading")).to_have_text("This seat is not yours here")
     phone.press("Join again")
     expect(phone.page.get_by_label("Your name")).to_be_visible()
+
+
+def test_a_stale_seat_link_does_not_cost_the_seat_that_this_phone_holds(room, new_phone):
+    me, _ = dealt(room)
+    phone = new_phone().sit_as(me)
+    link = phone.page.url
+    with phone.page.expect_websocket():
+        phone.page.goto(f"{link}#seat={me.token[:-3]}")
+    phone.move("bet")
+    phone.page.goto("about:blank")
+    phone.page.goto(f"{link}#seat=stale")
+    expect(phone.page.locator(".hand")).to_contain_text("Blind 10")

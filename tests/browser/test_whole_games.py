@@ -25,7 +25,7 @@ def test_teen_patti_through_a_reload_a_sideshow_and_a_show(room, new_phone):
     for phone, name in zip(phones[1:], NAMES[1:], strict=True):
         phone.join(link, name)
     assert phones[0].page.evaluate("isSecureContext") is False
-    phones[0].press("Deal")
+    phones[0].slot("start").click()
 
     first = on_turn(phones)
     assert not any(phone.cards("main") for phone in phones)
@@ -64,7 +64,7 @@ def test_turkish_poker_through_a_draw_a_reload_a_showdown_and_a_proof(room, new_
     host = room.open_table(NAMES[0], "turkish", rules={"openers": "any"})
     players = [host, *(room.join(host.table, name) for name in NAMES[1:])]
     phones = [new_phone().sit_as(player) for player in players]
-    phones[0].press("Deal")
+    phones[0].slot("start").click()
 
     opener = on_turn(phones)
     opener.press("More")

@@ -3,6 +3,8 @@ import { load, save, watch } from "./storage";
 
 export interface MyTable {
   token: string;
+  /** The token that a link took the place of, in case the link was stale or cut short. */
+  earlier?: string;
   /** When it was last opened, in milliseconds since 1970. */
   visited: number;
   game?: string;
@@ -27,6 +29,11 @@ function write(tables: Record<string, MyTable>): void {
 export function rememberTable(table: string, details: Omit<MyTable, "visited">): void {
   const tables = read();
   write({ ...tables, [table]: { ...tables[table], ...details, visited: Date.now() } });
+}
+
+export function adoptToken(table: string, token: string): void {
+  const held = read()[table];
+  if (held?.token !== token) rememberTable(table, { token, earlier: held?.earlier ?? held?.token });
 }
 
 export function forgetTable(table: string): void {

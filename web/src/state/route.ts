@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { rememberTable } from "./my-tables";
+import { adoptToken } from "./my-tables";
 
 // The server sends a relative <base>, which must not follow the address as it changes.
 const ROOT = new URL(".", document.baseURI);
@@ -15,7 +15,7 @@ function readAddress(): string | null {
   const token = new URLSearchParams(location.hash.slice(1)).get("seat");
   if (table && token) {
     history.replaceState(null, "", location.pathname);
-    rememberTable(table, { token });
+    adoptToken(table, token);
   }
   return table ?? null;
 }

@@ -23,7 +23,6 @@ const NEWS = new Set<TableEvent["type"]>([
   "rules-changed",
   "seat-restored",
   "topped-up",
-  "carry-split",
   "undone",
   "voided",
 ]);
@@ -55,6 +54,9 @@ function animate(event: TableEvent, view: TableView): Sound | undefined {
     case "served":
       fly("card", "pot", event.seat, event.count, 400);
       return;
+    case "carry-split":
+      if (event.who.seat) fly("chips", "pot", event.who.seat);
+      return "chips";
     case "returned":
       fly("chips", "pot", event.seat);
       return;
