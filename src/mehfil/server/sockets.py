@@ -15,6 +15,7 @@ from mehfil.server.logs import log_bug
 from mehfil.server.reading import id_in, read_json
 from mehfil.server.room import ROOM, Room
 from mehfil.server.tokens import hash_token
+from mehfil.store.base import StoreError
 from mehfil.table.commands import Chat, React
 
 _MESSAGES: json.Decoder[ClientMessage] = json.Decoder(ClientMessage)
@@ -22,12 +23,18 @@ _MESSAGES: json.Decoder[ClientMessage] = json.Decoder(ClientMessage)
 _LARGEST_FRAME = 8 * limits.MAX_MESSAGE_BYTES
 
 
-async def serve_socket(request: web.Request) -> web.WebSocketResponse:
+async def serve_socket(request: web.Request) -> web.StreamResponse:
     room = request.app[ROOM]
+    if room.store.peers.cut_off:
+        # As a 503, so that a proxy tries another node.
+        raise StoreError("unavailable", "this server cannot reach its database")
     socket = web.WebSocketResponse(
         heartbeat=limits.HEARTBEAT_SECONDS, compress=False, max_msg_size=_LARGEST_FRAME
     )
-    await socket.prepare(request)
+    try:
+        await socket.prepare(request)
+    except ConnectionError:
+        return web.Response()
     client = Client(socket, request.transport)
     # A browser cannot read an HTTP refusal of a socket, so all refusals come as messages.
     try:
