@@ -81,3 +81,15 @@ def test_an_open_sheet_does_not_hide_that_it_is_my_turn(room, new_phone):
     first.act("bet")
     tap(phone, "Your turn")
     expect(sheet(phone)).to_have_count(0)
+
+
+def test_a_long_chat_scrolls_to_its_newest_message_and_squeezes_none(room, new_phone):
+    asha, bilal = seated(room)
+    for count in range(30):
+        asha.do("chat", text=f"Message {count}")
+    messages = from_menu(new_phone().sit_as(bilal), "Chat").locator(".chat-message")
+    expect(messages).to_have_count(30)
+    expect(messages.last).to_be_in_viewport(ratio=0.9)
+    assert messages.evaluate_all("all => all.every(m => m.scrollHeight <= m.clientHeight + 1)")
+    asha.do("chat", text="One more")
+    expect(messages.filter(has_text="One more")).to_be_in_viewport(ratio=0.9)
