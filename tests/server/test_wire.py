@@ -152,6 +152,13 @@ def test_hello_after_any_seq_brings_exactly_the_events_that_were_missed(room, ga
         again.close()
 
 
+def test_a_catch_up_of_over_64_kib_arrives_whole(room):
+    host = room.open_table()
+    for _ in range(60):
+        host.do("chat", text="🪔" * 300)
+    assert room.connect(host.table, after=1).told("chatted") == host.told("chatted")
+
+
 def test_hello_from_nowhere_brings_the_recent_chat(room):
     host = room.open_table()
     host.do("chat", text="<b>namaste</b>")

@@ -131,7 +131,7 @@ class Audience:
         self.elsewhere = [_decode_presence(body) for body in presence]
 
     def _make_room_for(self, client: Client) -> None:
-        same = [c for c in self.clients if c.token_hash == client.token_hash and not c.close_code]
+        same = [c for c in self.clients if c.token_hash == client.token_hash and not c.closing]
         if not client.token_hash and len(same) >= MAX_SPECTATORS_PER_TABLE:
             raise LimitError("too-many-sockets", "this table has no room for more spectators")
         if client.token_hash and len(same) >= MAX_SOCKETS_PER_TOKEN:

@@ -1,10 +1,9 @@
-"""One socket's way out: a bounded queue, so that a slow reader holds nobody else up."""
+"""One socket's way out. Sending never waits, so a slow reader holds nobody else up."""
 
 import asyncio
-from collections import deque
-from contextlib import suppress
+import struct
 
-from aiohttp import WSCloseCode, WSMsgType, web
+from aiohttp import WSCloseCode, web
 from msgspec import json
 
 from mehfil.errors import MehfilError
@@ -13,33 +12,31 @@ from mehfil.server import metrics
 from mehfil.server.limits import MAX_UNREAD_BYTES
 
 _encode = json.Encoder().encode
-_CLOSING_SECONDS = 2
+_CLOSING_SECONDS = 5
+_WHOLE_TEXT_FRAME = 0x81
 
 
 class Client:
-    def __init__(self, socket: web.WebSocketResponse, transport: asyncio.Transport | None) -> None:
+    def __init__(self, socket: web.WebSocketResponse, transport: asyncio.Transport) -> None:
         self.token_hash = ""
         self.seq = 0
         """Of the last state that it was sent."""
-        self.close_code: WSCloseCode | None = None
+        self.closing: asyncio.Task[None] | None = None
         self._socket = socket
         self._transport = transport
-        self._queue: deque[bytes] = deque()
-        self._queued_bytes = 0
-        self._writer: asyncio.Task[None] | None = None
 
     def send(self, message: ServerMessage) -> None:
-        if self.close_code:
+        """Queue it in the transport's own buffer. aiohttp's `send_frame` would need a queue and a
+        task for each socket, since it waits for the reader."""
+        transport = self._transport
+        if self.closing or self._socket.closed or transport.is_closing():
+            return
+        if transport.get_write_buffer_size() > MAX_UNREAD_BYTES:
+            metrics.SLOW_READERS.inc()
+            transport.abort()
             return
         data = _encode(message)
-        self._queue.append(data)
-        self._queued_bytes += len(data)
-        if self._queued_bytes > MAX_UNREAD_BYTES and len(self._queue) > 1:
-            metrics.SLOW_READERS.inc()
-            self.close_code = WSCloseCode.TRY_AGAIN_LATER
-            self._cut_off()
-        else:
-            self._start_writing()
+        transport.write(_frame_header(len(data)) + data)
 
     def refuse(self, command_id: str | None, error: MehfilError) -> None:
         metrics.REFUSALS.labels(error.code).inc()
@@ -49,33 +46,20 @@ class Client:
         self.refuse(None, error)
         self.close(WSCloseCode.POLICY_VIOLATION)
 
-    def close(self, code: WSCloseCode = WSCloseCode.OK) -> None:
-        """Send what is queued, and then close."""
-        if not self.close_code:
-            self.close_code = code
-            asyncio.get_running_loop().call_later(_CLOSING_SECONDS, self._cut_off)
-            self._start_writing()
+    def close(self, code: WSCloseCode = WSCloseCode.OK) -> asyncio.Task[None]:
+        """Close once what is queued has gone, or has had a fair chance to."""
+        self.closing = self.closing or asyncio.create_task(self._close(code))
+        return self.closing
 
-    async def closed(self) -> None:
-        self.close()
-        if self._writer:
-            await self._writer
+    async def _close(self, code: WSCloseCode) -> None:
+        asyncio.get_running_loop().call_later(_CLOSING_SECONDS, self._transport.abort)
+        await self._socket.close(code=code)
 
-    def _start_writing(self) -> None:
-        if self._writer is None:
-            self._writer = asyncio.create_task(self._write())
 
-    async def _write(self) -> None:
-        with suppress(ConnectionError):
-            while self._queue:
-                data = self._queue.popleft()
-                self._queued_bytes -= len(data)
-                await self._socket.send_frame(data, WSMsgType.TEXT)
-            if self.close_code:
-                await self._socket.close(code=self.close_code)
-        self._writer = None
-
-    def _cut_off(self) -> None:
-        self._queue.clear()
-        if self._transport:
-            self._transport.abort()
+def _frame_header(length: int) -> bytes:
+    """As RFC 6455, section 5.2, has it for a server."""
+    if length < 126:
+        return struct.pack("!BB", _WHOLE_TEXT_FRAME, length)
+    if length < 1 << 16:
+        return struct.pack("!BBH", _WHOLE_TEXT_FRAME, 126, length)
+    return struct.pack("!BBQ", _WHOLE_TEXT_FRAME, 127, length)

@@ -31,11 +31,13 @@ async def serve_socket(request: web.Request) -> web.StreamResponse:
     socket = web.WebSocketResponse(
         heartbeat=limits.HEARTBEAT_SECONDS, compress=False, max_msg_size=_LARGEST_FRAME
     )
+    transport = request.transport
     try:
         await socket.prepare(request)
     except ConnectionError:
         return web.Response()
-    client = Client(socket, request.transport)
+    assert transport, "or there would have been nothing to upgrade"
+    client = Client(socket, transport)
     # A browser cannot read an HTTP refusal of a socket, so all refusals come as messages.
     try:
         with (
@@ -47,7 +49,7 @@ async def serve_socket(request: web.Request) -> web.StreamResponse:
         client.turn_away(error)
     except Exception:
         client.turn_away(_bug(request.match_info["table"]))
-    await client.closed()
+    await client.close()
     return socket
 
 
@@ -89,7 +91,7 @@ class _Conversation:
         message = await self._socket.receive()
         if self._room.closing:
             self._client.close(WSCloseCode.SERVICE_RESTART)
-        if self._client.close_code or message.type not in (WSMsgType.TEXT, WSMsgType.BINARY):
+        if self._client.closing or message.type not in (WSMsgType.TEXT, WSMsgType.BINARY):
             return None
         data: str | bytes = message.data
         return data.encode() if isinstance(data, str) else data
