@@ -9,7 +9,7 @@ from mehfil.cli import main
 from mehfil.fairness.shuffle import digest
 from tests.browser.phone import Phone
 from tests.browser.seating import seated
-from tests.room import play_out
+from tests.room import on_turn, play_out
 
 OTHER = digest("something else")
 ANY_OPENERS = {"openers": "any"}
@@ -75,8 +75,7 @@ def verify_download(phone, capsys):
 
 
 def play_with_draws(players, count):
-    while players[0].sync()["turn"]:
-        player = next(p for p in players if p.sync()["to_act"] == p.seat)
+    while player := on_turn(players):
         legal = player.view["legal"]
         verb = next(verb for verb in ("open", "call", "check", "draw") if verb in legal)
         player.act(" ".join([verb, *player.view["cards"][: count * (verb == "draw")]]))
@@ -120,24 +119,33 @@ def test_an_honest_deal_gets_a_quiet_mark_and_a_receipt_that_verifies(room, new_
     assert verify_download(phone, capsys) == ("checked", None)
 
 
-def test_draws_and_a_proof_asked_in_the_next_hand_are_checked(room, new_phone, capsys):
-    players = seated(room, 2, "turkish", rules=ANY_OPENERS)
-    phone = sit(new_phone(), players[0])
-    hand = deal(phone, players)
-    play_with_draws(players, 4)
-    expect_mark(phone, hand, "checked")
+def test_proof_and_cards_shown_by_choice_are_checked_as_they_come(room, new_phone, capsys):
+    def win_unseen():
+        hand = deal(phone, players)
+        if me.view["to_act"] == me.seat:
+            me.act("pass")
+        opener.act("open"), me.act("call")
+        for _ in players:
+            drawer = on_turn(players)
+            drawer.act(" ".join(["draw", *drawer.view["cards"][:4]]))
+        opener.act("bet"), me.act("fold")
+        expect_mark(phone, hand, "checked")
+        return hand
 
-    hand = deal(phone, players)
-    if players[0].view["to_act"] == players[0].seat:
-        players[0].act("pass")
-    players[1].act("open"), players[0].act("fold")
-    expect_mark(phone, hand, "checked")
+    def expect_another_check(hand, show):
+        with phone.page.expect_response(f"**/hands/{hand}/receipt") as again:
+            show()
+        assert len(again.value.json()["openings"]) == 9 + 5
+        expect_verdict(phone, hand, "checked", "checked")
+        assert verify_download(phone, capsys) == ("checked", None)
+
+    players = me, opener = seated(room, 2, "turkish", rules=ANY_OPENERS)
+    phone = sit(new_phone(), me)
+    expect_another_check(hand := win_unseen(), lambda: opener.do("show-cards", hand=hand))
+    expect_another_check(win_unseen(), lambda: me.act("proof"))
+    hand = win_unseen()
     start(phone, players)
-    with phone.page.expect_response(f"**/hands/{hand}/receipt") as again:
-        players[0].act("proof")
-    assert len(again.value.json()["openings"]) == 10
-    expect_verdict(phone, hand, "checked", "checked")
-    assert verify_download(phone, capsys) == ("checked", None)
+    expect_another_check(hand, lambda: me.act("proof"))
 
 
 def test_a_redealt_discard_is_not_checked(room, new_phone, capsys):
