@@ -19,17 +19,18 @@ from mehfil.table.options import HouseRules, Options
 from mehfil.table.state import Table
 
 PLAYERS = 6
-RECOVERIES = 200
+RECOVERIES = 500
 # The same in every hand, so that only the table's age differs from one measurement to the next.
 MOVES = ["bet"] * PLAYERS + ["pack"] * (PLAYERS - 2) + ["show"]
 
 
 class AgingTable:
-    """Six people play Teen Patti and chat, with every command committed as a server would."""
+    """Six people play Teen Patti and chat, and every command is stored as a server would."""
 
     def __init__(self, journal: Journal) -> None:
         self.journal = journal
         self.table = Table(HouseRules.choose("teen-patti"), Options(stack=10**9))
+        self._saving: list[asyncio.Task[bool]] = []
 
     async def open(self) -> None:
         await self._commit(commands.Open("Player 1", "1", self.table.rules, self.table.options))
@@ -50,21 +51,31 @@ class AgingTable:
             else:
                 move = commands.Act(command_id, MOVES[len(table.hand.actions)], table.turn)
                 await self._commit(move, by=table.at(table.hand.turn).id)
+        await self._finish_saving()
 
     async def _commit(self, command: commands.AnyCommand, by: int | None = None) -> None:
-        if not await self.journal.save(self.table, self.journal.apply(self.table, command, by)):
-            raise SystemExit("another writer is using the benchmark's table")
+        """Goes on while the row waits for its group commit, so that ageing takes less long."""
+        entry = self.journal.apply(self.table, command, by)
+        self._saving.append(asyncio.create_task(self.journal.save(self.table, entry)))
+        await asyncio.sleep(0)
+        if len(self._saving) >= 400:
+            await self._finish_saving()
+
+    async def _finish_saving(self) -> None:
+        saving, self._saving = self._saving, []
+        if not all(await asyncio.gather(*saving)):
+            raise SystemExit("the store turned a row down")
 
 
-async def recovery_ms(journal: Journal) -> tuple[float, float]:
-    """The medians of the time that passed and of the processor time."""
-    passed, worked = [], []
+async def recovery_ms(journals: list[Journal]) -> list[float]:
+    """The median for each. They take turns, so that a busy machine slows them all alike."""
+    times: list[list[float]] = [[] for _ in journals]
     for _ in range(RECOVERIES):
-        began, began_working = time.perf_counter(), time.process_time()
-        await journal.recover()
-        passed.append(time.perf_counter() - began)
-        worked.append(time.process_time() - began_working)
-    return 1000 * median(passed), 1000 * median(worked)
+        for journal, own in zip(journals, times, strict=True):
+            began = time.perf_counter()
+            await journal.recover()
+            own.append(time.perf_counter() - began)
+    return [1000 * median(own) for own in times]
 
 
 async def memory_kib(journal: Journal) -> float:
@@ -79,19 +90,18 @@ async def memory_kib(journal: Journal) -> float:
 
 
 async def measure(folder: Path, ages: list[int]) -> None:
-    store = await open_store(str(folder / "age.db"), create=True)
-    aging = AgingTable(Journal(store, "aging"))
-    await aging.open()
-    print("| hands | rows | memory, KiB | recovery, ms | of processor time, ms | on disk, MiB |")
-    print("|---|---|---|---|---|---|")
-    for hands in sorted(ages):
+    stores = [await open_store(str(folder / f"{hands}.db"), create=True) for hands in ages]
+    tables = [AgingTable(Journal(store, "aging")) for store in stores]
+    for aging, hands in zip(tables, ages, strict=True):
+        await aging.open()
         await aging.play_to_the_last_move_of(hands)
-        passed, worked = await recovery_ms(aging.journal)
+    times = await recovery_ms([aging.journal for aging in tables])
+    print("| hands | rows | memory, KiB | recovery, ms |")
+    print("|---|---|---|---|")
+    for aging, hands, ms in zip(tables, ages, times, strict=True):
         memory = await memory_kib(aging.journal)
-        disk = sum(file.stat().st_size for file in folder.iterdir()) / 2**20
-        figures = f"{memory:.0f} | {passed:.2f} | {worked:.2f} | {disk:.0f}"
-        print(f"| {hands:,} | {aging.table.seq:,} | {figures} |", flush=True)
-    await store.close()
+        print(f"| {hands:,} | {aging.table.seq:,} | {memory:.0f} | {ms:.2f} |")
+        await aging.journal.store.close()
 
 
 if __name__ == "__main__":
