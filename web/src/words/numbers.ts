@@ -20,8 +20,11 @@ export const signed = (amount: number) => withSign.value.format(amount).replace(
 export const short = (amount: number) =>
   amount < 1e6 ? num(amount) : compact.value.format(amount);
 
-/** "Asha, Bilal and Can". */
-export const list = (items: string[]) => new Intl.ListFormat(locale.value).format(items);
+/** "Asha, Bilal and Can". Hindi's long style puts a comma before और, which nobody writes. */
+export function list(items: string[]): string {
+  const style = language.value === "hi" ? "short" : "long";
+  return new Intl.ListFormat(locale.value, { style }).format(items);
+}
 
 /** The zero of each set of digits that a player's keyboard may type. */
 const ZEROS = [0x966, 0x660, 0x6f0, 0xff10];

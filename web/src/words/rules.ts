@@ -3,7 +3,7 @@
 import type { Suit } from "../cards/notation";
 import type { HouseRules, Options, OptionsChanged, RulesChanged } from "../wire";
 import { t } from ".";
-import { locale } from "./language";
+import { language, locale } from "./language";
 import { list, num } from "./numbers";
 
 type Value = string | number;
@@ -77,7 +77,9 @@ export function tellRulesChange({ by, before, after }: RulesChanged): string {
 }
 
 /** "30 seconds" or "2 minutes"; shorter on a button. */
-export function duration(seconds: number, unitDisplay: "long" | "narrow" = "long"): string {
+export function duration(seconds: number, length: "long" | "narrow" = "long"): string {
+  // The narrowest units are clear only in English: Turkish "1d" is not read as a minute.
+  const unitDisplay = length === "narrow" && language.value !== "en" ? "short" : length;
   const inMinutes = seconds >= 60 && seconds % 60 === 0;
   const unit = inMinutes ? "minute" : "second";
   const format = new Intl.NumberFormat(locale.value, { style: "unit", unit, unitDisplay });

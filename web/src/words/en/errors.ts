@@ -7,6 +7,10 @@ export const errors = {
   unavailable: "The server cannot save just now, so nothing has changed. Try again in a moment.",
   "too-fast": "That was too much at once. Wait a moment and try again.",
   "too-many-sockets": "Too many windows are open on this table. Close one and try again.",
+  "too-many-tables":
+    "Too many tables have been opened from your network. Try again in a few minutes.",
+  "too-many-seats": "Too many seats have been taken from your network. Try again in a few minutes.",
+  "too-many-tries": "Too many wrong passwords have been tried. Try again in a few minutes.",
   "no-such-table": "There is no such table. Check the link.",
   "no-such-hand": "That hand is not in the history.",
   "no-receipt": "That hand has no receipt, so its deal cannot be checked.",

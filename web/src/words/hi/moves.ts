@@ -27,7 +27,7 @@ export const moves: Words["moves"] = {
   amount: "कितने चिप्स",
   less: "कम करें",
   more: "बढ़ाएं",
-  sizes: { least: "कम", halfPot: "½ पॉट", pot: "पॉट", most: "पूरा" },
+  sizes: { least: "कम", halfPot: "½ पॉट", pot: "पॉट", most: "ज़्यादा" },
   allowed: (least, most, step) =>
     step > 1
       ? `${num(least)} से ${num(most)} तक, ${num(step)}-${num(step)} के अंतर से`

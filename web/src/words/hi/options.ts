@@ -7,7 +7,7 @@ export const options: Words["options"] = {
   off: "बंद",
   stack: {
     name: "शुरुआती चिप्स",
-    rule: (chips) => `सीट लेने पर, और हर बार और लेने पर, ${chips} चिप्स मिलते हैं।`,
+    rule: (chips) => `नए खिलाड़ी को, और दोबारा मांगने पर, ${chips} चिप्स मिलते हैं।`,
     tooFew: (ante) => `ये बूट (${ante}) से ज़्यादा होने चाहिए।`,
   },
   turn_seconds: {

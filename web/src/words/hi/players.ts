@@ -20,7 +20,7 @@ export const players: Words["players"] = {
   bots: {
     easy: { name: "अनाड़ी", about: "गलतियां करता है" },
     steady: { name: "सधा हुआ", about: "सीधा खेलता है" },
-    sharp: { name: "उस्ताद", about: "भांपता, झांसा देता है" },
+    sharp: { name: "उस्ताद", about: "झांसा भी देता है" },
   },
   guestName: "बिना फ़ोन वाले मेहमान",
   guestHint: "उनकी चालें होस्ट या डीलर के फ़ोन से चली जाती हैं।",

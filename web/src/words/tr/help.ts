@@ -35,7 +35,7 @@ export const help: Words["help"] = {
       ),
       step(
         "Sıra sende",
-        "Çekilmek için pas de. Kalmak için körsen bahis kadar, baktıysan iki katını koy (Hintçede “chaal”). Bunu iki katına kadar artırabilirsin; o zaman bahis herkes için yükselir.",
+        "Çekilmek için pas de. Kalmak için kör oynuyorsan bahis kadar, baktıysan iki katını koy (Hintçede “chaal”). Bunu iki katına kadar artırabilirsin; o zaman bahis herkes için yükselir.",
       ),
       step(
         "Kıyas",

@@ -20,7 +20,7 @@ export const players: Words["players"] = {
   bots: {
     easy: { name: "Acemi", about: "Hata yapar" },
     steady: { name: "Temkinli", about: "Düz oynar" },
-    sharp: { name: "Usta", about: "Okur, blöf yapar" },
+    sharp: { name: "Usta", about: "Blöf de yapar" },
   },
   guestName: "Telefonu olmayan misafir",
   guestHint: "Hamlelerini ev sahibi ya da dağıtıcı girer.",

@@ -112,7 +112,7 @@ export const settings: Words["settings"] = {
     next_dealer: {
       name: "Sonraki dağıtıcı",
       values: {
-        winner: value("Kazanan", "Sonraki eli kazanan dağıtır."),
+        winner: value("Kazanan", "Kazanan, sonraki eli dağıtır."),
         left: value("Soldaki", "Dağıtma sırası sola geçer."),
       },
     },

@@ -24,7 +24,7 @@ export const table: Words["table"] = {
   connecting: "Masaya geçiyorsun…",
   reconnecting: "Bağlantı koptu. Yeniden bağlanıyor…",
   maySleep: "Burada ekranın kapanabilir. Kapansa da yerin ve kartların durur.",
-  seatGone: "Bu cihazda yerin yok",
+  seatGone: "Burada yerin yok",
   seatGoneWhy: "Yerin başka bir cihaza geçti ya da ev sahibi isteğini reddetti.",
   toInvitation: "Yeniden katıl",
   tableGone: "Böyle bir masa yok",
