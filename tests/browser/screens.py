@@ -1,0 +1,314 @@
+"""Walks through every screen in any language. Each walk yields a name as it reaches a screen."""
+
+from playwright.sync_api import expect
+
+from tests.browser.phone import home_url
+from tests.browser.sheets import sheet
+from tests.browser.words import PROBES
+from tests.room import on_turn, play_out
+
+NAMES = {
+    "hi": ["आशा", "बिलाल", "दादी माँ", "हरप्रीत", "ज़ोया", "फ़रहान", "किरण", "मीरा", "रवि", "श्रुति"],
+    "tr": ["Işıl", "Umut", "Gülşen", "Çağrı", "İpek", "Deniz", "Ömer", "Ayşe", "Can", "Elif"],
+}
+
+
+class Visitor:
+    """A phone, which finds its buttons by their path in the catalogue."""
+
+    def __init__(self, room, phone, language, words):
+        self.room, self.phone, self.page = room, phone, phone.page
+        self.names, self.words = NAMES[language], words
+
+    def find(self, path):
+        within = sheet(self.phone) if sheet(self.phone).count() else self.page
+        return within.get_by_role("button", name=self.words[path]).first
+
+    def tap(self, *paths):
+        for path in paths:
+            self.find(path).click()
+
+    def wait_for(self, path, name=""):
+        text = self.words[path].replace(PROBES[0], name)
+        expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
+
+    def unfold(self, path):
+        self.page.locator("summary", has_text=self.words[path]).click()
+
+    def close(self):
+        self.page.keyboard.press("Escape")
+        expect(sheet(self.phone)).to_have_count(0)
+
+    def open(self, *paths):
+        self.close()
+        self.tap("table.menu", *paths)
+
+    def visit(self, path=""):
+        self.page.goto(home_url(self.room, path))
+
+    def table(self, count, game="teen-patti", **options):
+        host = self.room.open_table(self.names[0], game, **options)
+        return [host, *(self.room.join(host.table, name) for name in self.names[1:count])]
+
+    def catch_up(self, player):
+        turn = player.sync()["turn"]
+        mark = f'[data-turn="{turn}"]' if turn else ":not([data-turn])"
+        expect(self.page.locator(f".table-screen{mark}")).to_be_visible()
+
+
+def deal(players):
+    hand = players[0].sync()["hand"]
+    players[0].do("start")
+    players[0].until(lambda view: view["hand"] > hand and view["turn"])
+
+
+def play_until(players, done, *verbs):
+    while not done(player := on_turn(players)):
+        player.act(next(verb for verb in verbs if verb in player.view["legal"]))
+
+
+def home(me):
+    me.visit()
+    me.wait_for("common.games.turkish")
+    yield "home"
+    me.tap("home.forFriends")
+    me.unfold("rules.everyRule")
+    me.unfold("options.title")
+    me.page.get_by_label(me.words["options.stack.name"]).fill("1,5")
+    yield "new-teen-patti-table"
+    me.page.get_by_role("radio", name=me.words["common.games.turkish"]).check()
+    yield "new-turkish-table"
+    me.close()
+    me.page.get_by_role("button", name=me.words["common.games.turkish"]).click()
+    me.tap("table.coach")
+    me.wait_for("coach.wouldPlay")
+    yield "coach"
+    me.open("menu.home")
+    me.wait_for("home.myTables")
+    yield "my-tables"
+    me.page.locator(".home-tables button").last.click()
+    yield "forget-table"
+
+
+def doorway(me):
+    me.phone.tolerate("404")
+    me.visit("t/nowhere")
+    me.wait_for("invitation.missing")
+    yield "no-table"
+    host, *_ = me.table(3, door="open")
+    me.visit(f"t/{host.table}")
+    me.wait_for("invitation.join")
+    yield "invitation"
+    host.do("set-options", door="locked")
+    me.wait_for("invitation.closed.locked.title")
+    yield "locked"
+    me.tap("invitation.claim")
+    yield "claim"
+    sheet(me.phone).get_by_role("button", name=me.names[1]).click()
+    me.wait_for("table.waitingForHost")
+    yield "waiting"
+    host.do("answer", request=host.sync()["you"]["requests"][0]["id"], approve=False)
+    me.wait_for("table.seatGone")
+    yield "turned-away"
+    me.tap("table.toInvitation", "invitation.watch")
+    me.wait_for("table.watching")
+    yield "watching"
+    host.do("end")
+    me.page.reload()
+    me.wait_for("invitation.closed.ended.title")
+    yield "night-over"
+
+
+def host_sheets(me):
+    players = host, guest, _ = me.table(3)
+    me.phone.sit_as(host)
+    yield "lobby"
+    host.do("add-bot", bot="steady")
+    guest.do("ask-for-chips")
+    me.room.request("POST", f"/api/tables/{host.table}/claims", {"seat": players[2].seat})
+    me.page.locator(".table-requests").click()
+    me.wait_for("host.claimWarning")
+    yield "requests"
+    me.open("menu.leave")
+    yield "menu"
+    me.tap("host.title", "host.end")
+    yield "host-tools"
+    me.tap("rules.title")
+    me.wait_for("rules.preset")
+    yield "game-and-rules"
+    me.tap("common.back", "options.title")
+    yield "options"
+    me.tap("common.back", "host.players")
+    me.wait_for("players.bots.sharp.about")
+    yield "players"
+    sheet(me.phone).get_by_role("button", name=me.names[1]).click()
+    me.unfold("players.move")
+    me.tap("players.remove")
+    yield "player"
+    me.open("menu.tiles.invite")
+    me.wait_for("sharing.copy")
+    yield "invite"
+    me.tap("common.back", "sharing.moveSeat")
+    yield "move-seat"
+    me.tap("sharing.reveal")
+    yield "seat-link"
+
+
+def help_pages(me, game):
+    me.close()
+    me.tap("table.help")
+    me.wait_for("help.bestFirst")
+    yield f"{game}-hands"
+    me.tap("help.pages.rules")
+    yield f"{game}-rules"
+    me.tap("help.pages.play")
+    yield f"{game}-how-to-play"
+    me.close()
+
+
+def teen_patti(me):
+    players = me.table(10, rules={"variation": "joker"}, stack=250_000)
+    host = players[0]
+    me.phone.sit_as(host)
+    yield from help_pages(me, "teen-patti")
+    players[9].do("sit-out")
+    deal(players)
+    for player in players[1:9:2]:
+        player.act("see")
+    for _ in range(9):
+        player = on_turn(players)
+        player.act("pack" if player in players[2:7:4] else "bet")
+    play_until(players, lambda player: player is host, "bet")
+    me.catch_up(host)
+    me.tap("moves.see")
+    yield "blind"
+    me.tap("moves.seeForSure")
+    host.until(lambda view: view["cards"])
+    expect(me.page.locator(".hand [data-card]").first).to_be_visible()
+    yield "seen"
+    host.act("bet")
+    players[1].act("sideshow")
+    me.wait_for("moves.verbs.accept")
+    yield "sideshow-asked"
+    host.act("accept")
+    me.catch_up(host)
+    yield "sideshow"
+    host.do("pause")
+    me.wait_for("table.pausedNote")
+    yield "paused"
+    host.do("resume")
+    for player in (players[4], players[8]):
+        player.act("see")
+    play_out(players, prefer=["show", "pack"])
+    me.catch_up(host)
+    yield "show"
+    me.page.locator(".deal-mark").click()
+    yield "deal-checked"
+    players[1].do("chat", text=me.names[0])
+    host.do("set-rules", game="teen-patti", preset="limit")
+    me.open("menu.tiles.chat")
+    yield "chat"
+    me.open("menu.tiles.ledger")
+    me.wait_for("ledger.total")
+    yield "ledger"
+    me.open("menu.tiles.history")
+    me.wait_for("history.hand", "1")
+    yield "past-hands"
+    sheet(me.phone).locator(".row").first.click()
+    me.tap("history.toResult")
+    yield "replay"
+
+
+def turkish(me):
+    players = me.table(5, "turkish", rules={"openers": "any"}, dealers_choice=True)
+    host = players[0]
+    me.phone.sit_as(host)
+    yield from help_pages(me, "turkish")
+    deal(players)
+    play_until(players, lambda player: player is host, "pass")
+    me.catch_up(host)
+    yield "opening"
+    host.act("open 20")
+    players[1].act("raise")
+    players[2].act("fold")
+    play_until(players, lambda player: player is host, "call")
+    me.catch_up(host)
+    yield "first-round"
+    play_until(players, lambda player: "draw" in player.view["legal"], "call")
+    while (player := on_turn(players)) is not host:
+        player.act(" ".join(["draw", *player.view["cards"][: player.seat - 1]]))
+    me.catch_up(host)
+    me.page.locator(".hand-card button").last.click()
+    yield "draw"
+    play_out(players)
+    me.catch_up(host)
+    yield "showdown"
+
+    deal(players)
+    play_until(players, lambda player: player is players[1], "pass")
+    players[1].act("open")
+    play_out(players, prefer=["fold"])
+    me.wait_for("table.askForProof", me.names[1])
+    yield "all-folded"
+    host.do("act", action="proof")
+    me.wait_for("table.openedWith", me.names[1])
+    yield "proof"
+    while host.sync()["chooser"] != host.seat:
+        deal(players)
+        play_out(players, prefer=["pass"])
+    me.wait_for("table.yourChoice")
+    yield "nobody-opened"
+    me.tap("table.chooseGame")
+    me.wait_for("rules.game")
+    yield "dealers-choice"
+    me.close()
+    host.do("end")
+    me.wait_for("table.ledger")
+    yield "ended"
+
+
+def real_cards(me):
+    players = me.table(3, "turkish", real_cards=True)
+    host = players[0]
+    me.phone.sit_as(host)
+    me.tap("table.addGuest")
+    yield "add-guest"
+    me.close()
+    deal(players)
+    on_turn(players).act("open")
+    play_until(
+        players, lambda player: player is host and "draw" in host.view["legal"], "call", "draw"
+    )
+    me.catch_up(host)
+    yield "real-draw"
+    play_until(players, lambda player: player is players[1], "draw", "check")
+    me.catch_up(host)
+    me.phone.slot("stand-in").click()
+    yield "standing-in"
+    play_out(players)
+    me.tap("moves.sayWhoWon")
+    yield "who-won"
+    host.do("decide", turn=host.sync()["turn"], winners=[1, 2])
+    me.wait_for("table.dealReal")
+    yield "shared-pot"
+
+
+def hard_luck(me):
+    players = host, guest = me.table(2, "turkish", rules={"openers": "any"})
+    me.phone.sit_as(guest)
+    me.tap("moves.hideCards")
+    deal(players)
+    play_out(players, prefer=["open", "fold"])
+    me.wait_for("table.othersPacked")
+    me.tap("table.react")
+    yield "hidden-cards"
+    me.close()
+    host.do("top-up", player=guest.id, amount=-guest.sync()["seats"][1]["stack"])
+    me.wait_for("table.outOfChips")
+    yield "out-of-chips"
+    host.do("remove", player=guest.id)
+    me.wait_for("table.youWereRemoved")
+    yield "removed"
+
+
+WALKS = [home, doorway, host_sheets, teen_patti, turkish, real_cards, hard_luck]

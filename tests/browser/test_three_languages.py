@@ -1,0 +1,152 @@
+"""One table, with each player in a language of their own."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.phone import home_url, on_turn
+from tests.browser.seating import dealt
+from tests.browser.sheets import pick, sheet, tap, toasts
+
+MINUS = "\N{MINUS SIGN}"
+
+
+def from_menu(phone, menu, *names):
+    phone.page.keyboard.press("Escape")
+    phone.press(menu)
+    return tap(phone, *names)
+
+
+def join(phone, link, label, name, button):
+    phone.page.goto(link)
+    phone.page.get_by_label(label).fill(name)
+    phone.press(button)
+    return phone.wait_for_table()
+
+
+def fetched(phone):
+    """The bytes sent for each address."""
+    return phone.page.evaluate(
+        """() => Object.fromEntries(performance.getEntries()
+            .filter(entry => entry.transferSize).map(entry => [entry.name, entry.transferSize]))"""
+    )
+
+
+def test_a_night_in_three_languages(room, new_phone):
+    seated = room.open_table("Asha", stack=100_000, rules={"ante": 1000})
+    link = home_url(room, f"t/{seated.table}")
+    asha = new_phone().sit_as(seated)
+    dadi = join(new_phone(locale="hi-IN"), link, "आपका नाम", "दादी", "सीट लें")
+    asha.slot("start").click()
+    expect(dadi.page.locator(".table-title")).to_contain_text("तीन पत्तीबाज़ी 1")
+
+    # Umut comes late, and waits while Asha packs.
+    umut = join(new_phone(locale="tr-TR"), link, "Adın", "Umut", "Masaya otur")
+    expect(umut.seat(3)).to_contain_text("Sonraki el")
+    pot = 2
+    if on_turn([asha, dadi]) is dadi:
+        dadi.move("bet")
+        pot += 1
+    asha.move("out")
+    expect(dadi.centre).to_contain_text(f"आपने {pot},000 जीते")
+    expect(umut.centre).to_contain_text(f"दादी {pot}.000 kazandı")
+
+    from_menu(umut, "Menü", "Çip iste")
+    asha.press("1 request")
+    expect(asha.button("Give chips")).to_be_enabled()
+    tap(asha, "Give chips")
+    expect(toasts(dadi)).to_contain_text("Asha ने Umut को 1,00,000 चिप्स दिए।")
+    expect(umut.seat(3)).to_contain_text("200.000")
+
+    from_menu(asha, "Menu", "Host tools", "Game and rules")
+    pick(asha, "Game", "Turkish poker")
+    sheet(asha).get_by_text("Every rule").click()
+    pick(asha, "Pair needed to open", "Any hand")
+    tap(asha, "Use these rules")
+    expect(toasts(umut)).to_contain_text("Asha oyunu değiştirdi: Türk pokeri.")
+    expect(toasts(dadi)).to_contain_text("Asha ने खेल बदला: अब टर्किश पोकर।")
+
+    seated.do("start")
+    expect(umut.page.locator(".hand [data-card]")).to_have_count(5)
+    while (phone := on_turn([asha, dadi, umut])) is not umut:
+        phone.move("stay")
+    expect(umut.slot("stay")).to_contain_text("Açmaz")
+    umut.page.get_by_label("Miktar").fill("2,500")
+    expect(umut.slot("bet")).to_be_disabled()
+    umut.page.get_by_label("Miktar").fill("2.500")
+    umut.move("bet")
+    asha.move("out")
+
+    # Dadi's phone dies on her turn, and she plays on from another.
+    lost, dadi = dadi, new_phone(locale="hi-IN")
+    dadi.page.goto(link)
+    dadi.press("यहां मेरी सीट पहले से है")
+    tap(dadi, "दादी")
+    asha.press("1 request")
+    expect(asha.button("Hand it over")).to_be_enabled()
+    tap(asha, "Hand it over")
+    expect(toasts(umut)).to_contain_text("दादी artık yeni bir cihazdan oynuyor.")
+    expect(lost.page.get_by_role("heading")).to_have_text("यहां आपकी सीट नहीं है")
+    dadi.page.get_by_label("कितने चिप्स").fill("५,०००")
+    dadi.move("bet")
+    expect(umut.slot("out")).to_have_text("Pas")
+    umut.move("out")
+
+    from_menu(asha, "Menu", "Host tools", "End the night", "End now")
+    for phone, button, nets, chips_in in [
+        (asha, "See the ledger", ["+5,500", f"{MINUS}2,000", f"{MINUS}3,500"], "In 200,000"),
+        (dadi, "हिसाब देखें", ["+5,500", f"{MINUS}2,000", f"{MINUS}3,500"], "लिए 2,00,000"),
+        (umut, "Hesaba bak", ["+5.500", f"{MINUS}2.000", f"{MINUS}3.500"], "Aldı 200.000"),
+    ]:
+        phone.press(button)
+        expect(sheet(phone).get_by_role("cell")).to_have_text([*nets, "0"])
+        expect(sheet(phone).get_by_role("row", name="Umut")).to_contain_text(chips_in)
+
+
+def test_a_player_switches_language_in_a_hand_and_it_is_remembered(room, new_phone):
+    first, _ = dealt(room, stack=250_000)
+    phone = new_phone(locale="de-DE").sit_as(first)
+    expect(phone.slot("out")).to_have_text("Pack")
+    from_menu(phone, "Menu", "Türkçe")
+    expect(phone.slot("out")).to_have_text("Pas")
+    expect(phone.seat(first.seat)).to_contain_text("249.990")
+    tap(phone, "हिन्दी")
+    phone.page.reload()
+    expect(phone.slot("out")).to_have_text("पैक")
+    expect(phone.seat(first.seat)).to_contain_text("2,49,990")
+    expect(phone.page.locator("html")).to_have_attribute("lang", "hi")
+
+
+@pytest.mark.parametrize("language", ["en", "hi", "tr"])
+def test_the_first_load_is_under_150_kb_and_only_hindi_fetches_its_font(room, new_phone, language):
+    phone = new_phone(locale=language).sit_as(dealt(room, 7)[0])
+    expect(phone.page.get_by_text("दादी माँ").first).to_be_visible()
+    phone.page.evaluate("document.fonts.ready")
+    sizes = fetched(phone)
+    assert any(address.endswith(".js") for address in sizes)
+    assert sum(size for address, size in sizes.items() if ".woff" not in address) < 150_000
+    assert any("devanagari" in address for address in sizes) == (language == "hi")
+
+
+@pytest.mark.parametrize(
+    ("language", "letters"), [("tr", "çğıöşüâÇĞİÖŞÜ"), ("hi", "श्रुति ज़ोया १२३।")]
+)
+def test_the_pages_own_fonts_draw_every_letter(room, new_phone, language, letters):
+    page = new_phone(locale=language).page
+    page.goto(home_url(room))
+    tools = page.context.new_cdp_session(page)
+    tools.send("DOM.enable")
+    tools.send("CSS.enable")
+    for tag in ("h3", "p"):
+        page.evaluate(
+            """async ([tag, textContent]) => {
+              const sample = Object.assign(document.createElement(tag), { textContent });
+              document.body.prepend(sample);
+              await document.fonts.load(getComputedStyle(sample).font, textContent);
+              sample.getBoundingClientRect();
+            }""",
+            [tag, letters],
+        )
+        root = tools.send("DOM.getDocument")["root"]["nodeId"]
+        sample = tools.send("DOM.querySelector", {"nodeId": root, "selector": f"body > {tag}"})
+        fonts = tools.send("CSS.getPlatformFontsForNode", sample)["fonts"]
+        assert {font["isCustomFont"] for font in fonts} == {True}, fonts

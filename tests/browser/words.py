@@ -1,0 +1,70 @@
+"""The page's own catalogues and number code, bundled so that a test can call them."""
+
+import json
+import subprocess
+from functools import cache
+from pathlib import Path
+
+WEB = Path(__file__).parents[2] / "web"
+
+_BUNDLE = """
+import { build } from "vite";
+const entry = `${process.cwd()}/entry.js`;
+const source = ["", "/numbers", "/rules", "/hands"].map((m) => `export * from "./src/words${m}";`);
+const [{ output }] = await build({
+  configFile: false,
+  logLevel: "error",
+  plugins: [{
+    name: "entry",
+    resolveId: (id) => (id === entry ? id : null),
+    load: (id) => (id === entry ? source.join("") : null),
+  }],
+  build: { write: false, lib: { entry, name: "words", formats: ["iife"] } },
+});
+console.log(JSON.stringify(output[0].code));
+"""
+
+# What fills a template's first, second, third and fourth gap, be it for a name or a number.
+PROBES = ["711", "722", "733", "744"]
+
+_FLATTEN = """(probes) => {
+  const samples = [
+    [/^cards.name$/, ["Q", "s"]],
+    [/^hands.names/, [{ top: "Q", second: "J", all: ["9", "8", "7"] }]],
+    [/^hands.byKicker/, [probes[0], "Q", "J"]],
+    [/^hands.bySuit/, [probes[0], "h", "s"]],
+    [/^coach.reasons/, [{ needed: probes[0], folds: probes[1] }]],
+    [/^/, probes.map(Number)],
+  ];
+  const walk = (node, path) => {
+    if (typeof node === "string") return [[path, node]];
+    const [, sample] = samples.find(([at]) => at.test(path));
+    if (typeof node === "function") return [[path, node(...sample)]];
+    const within = path && `${path}.`;
+    return Object.entries(node).flatMap(([key, child]) => walk(child, within + key));
+  };
+  return Object.fromEntries(walk(words.t(), ""));
+}"""
+
+_catalogues = {}
+
+
+@cache
+def _bundle():
+    command = ["node", "--input-type=module", "--eval", _BUNDLE]
+    return json.loads(subprocess.check_output(command, cwd=WEB, timeout=120))
+
+
+def words_page(browser, locale):
+    """An empty page in that locale, with the words' functions under `words`."""
+    page = browser.new_page(locale=locale)
+    page.add_script_tag(content=_bundle())
+    return page
+
+
+def catalogue(browser, language):
+    """Every string by its path, such as "table.seat.blind", with each template filled in."""
+    if language not in _catalogues:
+        with words_page(browser, language) as page:
+            _catalogues[language] = page.evaluate(_FLATTEN, PROBES)
+    return _catalogues[language]
