@@ -67,7 +67,7 @@ class CheckedServer:
             self._boot()
         self.table = await self._live.look(lambda table: table)
         for phone in self.phones:
-            if phone.socket and phone.socket.close_code:
+            if phone.socket and phone.socket.closing:
                 await self._live.release(phone.socket)
                 phone.socket = None
         self.disk.next_fault = fault

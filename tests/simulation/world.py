@@ -126,8 +126,8 @@ class Socket(Client):
         self._inbox = inbox
 
     def send(self, message):
-        if not self.close_code:
+        if not self.closing:
             self._inbox.append(message)
 
     def close(self, code=1000):
-        self.close_code = self.close_code or code
+        self.closing = True
