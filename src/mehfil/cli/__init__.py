@@ -26,6 +26,7 @@ COMMANDS = (
     "odds",
     "arena",
     "bot",
+    "load",
 )
 
 _BAD_INPUT = 2
