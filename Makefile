@@ -15,11 +15,12 @@ VENV := .venv/.created
 RUN_TOOLS := .venv/.installed-run
 CHECK_TOOLS := .venv/.installed-check
 NODE_MODULES := web/node_modules/.package-lock.json
+PEERS := benchmarks/peers
 PAGE := src/mehfil/server/static/index.html
 # Folders are listed too, so that deleting a file counts as a change.
 PAGE_SOURCES := $(shell find web/* -name node_modules -prune -o -name '.*' -prune -o -print)
 
-.PHONY: run test lint format page pin chromium
+.PHONY: run test bench lint format page pin chromium
 .DELETE_ON_ERROR:
 .NOTPARALLEL:
 
@@ -28,6 +29,9 @@ run: $(RUN_TOOLS) $(PAGE)
 
 test: $(CHECK_TOOLS) $(PAGE) chromium
 	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
+
+bench: $(PEERS)/.python/.installed $(PEERS)/node_modules/.package-lock.json
+	@$(BIN)/python -m benchmarks $(ARGS)
 
 lint: $(CHECK_TOOLS) $(NODE_MODULES)
 	$(BIN)/ruff check .
@@ -46,6 +50,7 @@ page: $(PAGE)
 pin: $(CHECK_TOOLS)
 	$(PIN) pyproject.toml --group build --all-extras --group check -o requirements/check.txt
 	$(PIN) pyproject.toml --group build -c requirements/check.txt -o requirements/run.txt
+	$(PIN) $(PEERS)/requirements.in -c requirements/run.txt -o $(PEERS)/requirements.txt
 
 chromium: $(CHECK_TOOLS)
 	@$(BIN)/python -m tests.chromium
@@ -74,6 +79,16 @@ $(CHECK_TOOLS): requirements/check.txt $(RUN_TOOLS)
 $(NODE_MODULES): web/package-lock.json | $(RUN_TOOLS)
 	@echo "Installing the page's libraries into web/node_modules ..."
 	@$(NPM) ci --include=dev --loglevel=error
+
+$(PEERS)/.python/.installed: $(PEERS)/requirements.txt | $(RUN_TOOLS)
+	@echo "Installing the Python peers into $(@D) ..."
+	@rm -rf $(@D)
+	@$(PIP) --no-deps --target $(@D) --requirement $<
+	@touch $@
+
+$(PEERS)/node_modules/.package-lock.json: $(PEERS)/package-lock.json | $(RUN_TOOLS)
+	@echo "Installing the Node peers into $(@D) ..."
+	@cd $(PEERS) && PATH="$(CURDIR)/$(BIN):$$PATH" npm --no-update-notifier ci --loglevel=error
 
 $(PAGE): $(PAGE_SOURCES) $(NODE_MODULES) | $(RUN_TOOLS)
 	@echo "Building the page ..."

@@ -1,0 +1,50 @@
+"""Measure mehfil beside its peers, and print one Markdown table. See docs/performance.md."""
+
+import argparse
+import os
+import platform
+import sys
+import time
+from importlib import import_module
+
+from benchmarks.processes import PEERS
+from benchmarks.results import Row, markdown
+
+# Imported when they run, so that a part waits only for its own peers.
+PARTS = {
+    "engines": "engines:measure",
+    "ranking": "ranking:measure",
+    "server": "serving:measure_cpu",
+    "sockets": "serving:measure_sockets",
+    "growth": "serving:measure_growth",
+    "disk": "disk:measure",
+    "start": "starting:measure",
+}
+_QUICK = 0.3
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; by default, all")
+    parser.add_argument("--quick", action="store_true", help="shorter runs, with rougher figures")
+    options = parser.parse_args()
+    if unknown := [part for part in options.parts if part not in PARTS]:
+        parser.error(f"no part is called {unknown[0]}: choose from {', '.join(PARTS)}")
+    # Last, so that mehfil runs on the very libraries that it is installed with.
+    sys.path.append(str(PEERS / ".python"))
+    machine = f"{os.cpu_count()} cores, Python {platform.python_version()}"
+    print(f"{machine}, load average {os.getloadavg()[0]:.1f} at the start", file=sys.stderr)
+    rows: list[Row] = []
+    try:
+        for part in options.parts or PARTS:
+            print(f"{part} ...", end=" ", file=sys.stderr, flush=True)
+            module, _, function = PARTS[part].partition(":")
+            measure = getattr(import_module(f"benchmarks.{module}"), function)
+            began = time.monotonic()
+            rows += measure(_QUICK if options.quick else 1)
+            print(f"{time.monotonic() - began:.0f} s", file=sys.stderr)
+    finally:  # A part that fails does not cost the figures of those before it.
+        print(markdown(rows))
+
+
+main()
