@@ -2,58 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.phone import home_url
 from tests.browser.sheets import sheet
-from tests.browser.words import PROBES
 from tests.room import on_turn, play_out
-
-NAMES = {
-    "hi": ["आशा", "बिलाल", "दादी माँ", "हरप्रीत", "ज़ोया", "फ़रहान", "किरण", "मीरा", "रवि", "श्रुति"],
-    "tr": ["Işıl", "Umut", "Gülşen", "Çağrı", "İpek", "Deniz", "Ömer", "Ayşe", "Can", "Elif"],
-}
-
-
-class Visitor:
-    """A phone, which finds its buttons by their path in the catalogue."""
-
-    def __init__(self, room, phone, language, words):
-        self.room, self.phone, self.page = room, phone, phone.page
-        self.names, self.words = NAMES[language], words
-
-    def find(self, path):
-        within = sheet(self.phone) if sheet(self.phone).count() else self.page
-        return within.get_by_role("button", name=self.words[path]).first
-
-    def tap(self, *paths):
-        for path in paths:
-            self.find(path).click()
-
-    def wait_for(self, path, name=""):
-        text = self.words[path].replace(PROBES[0], name)
-        expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
-
-    def unfold(self, path):
-        self.page.locator("summary", has_text=self.words[path]).click()
-
-    def close(self):
-        self.page.keyboard.press("Escape")
-        expect(sheet(self.phone)).to_have_count(0)
-
-    def open(self, *paths):
-        self.close()
-        self.tap("table.menu", *paths)
-
-    def visit(self, path=""):
-        self.page.goto(home_url(self.room, path))
-
-    def table(self, count, game="teen-patti", **options):
-        host = self.room.open_table(self.names[0], game, **options)
-        return [host, *(self.room.join(host.table, name) for name in self.names[1:count])]
-
-    def catch_up(self, player):
-        turn = player.sync()["turn"]
-        mark = f'[data-turn="{turn}"]' if turn else ":not([data-turn])"
-        expect(self.page.locator(f".table-screen{mark}")).to_be_visible()
 
 
 def deal(players):

@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 from mehfil.table.seating import _BOT_NAMES
-from tests.browser.screens import WALKS, Visitor
+from tests.browser.screens import WALKS
+from tests.browser.visitor import Visitor
 from tests.browser.words import catalogue
 
 CLIPPED = """() => {
