@@ -115,3 +115,13 @@ def test_a_stale_seat_link_does_not_cost_the_seat_that_this_phone_holds(room, ne
     phone.page.goto("about:blank")
     phone.page.goto(f"{link}#seat=stale")
     expect(phone.page.locator(".hand")).to_contain_text("Blind 10")
+
+
+def test_someone_waiting_at_the_door_can_give_up(room, new_phone):
+    host = room.open_table(door="ask")
+    phone = new_phone().sit_as(room.join(host.table, "Bilal"))
+    expect(phone.page.get_by_text("Waiting for the host")).to_be_visible()
+    assert host.sync()["you"]["requests"]
+    phone.press("Cancel")
+    expect(phone.page.get_by_label("Your name")).to_be_visible()
+    host.until(lambda view: not view["you"]["requests"])

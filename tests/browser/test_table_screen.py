@@ -185,3 +185,13 @@ def test_the_first_load_is_under_150_kb_and_on_plain_http_says_the_screen_may_sl
     )
     assert len(sizes) >= 3
     assert sum(sizes) < 150_000
+
+
+def test_a_winner_who_leaves_is_still_named(room, new_phone):
+    me, winner = dealt(room, rules={"variation": "highest-joker"})
+    phone = new_phone().sit_as(me)
+    expect(phone.page.get_by_role("heading", level=1)).to_have_text("Highest joker")
+    me.act("pack")
+    winner.do("leave")
+    expect(phone.page.locator(".seat")).to_have_count(0)
+    expect(phone.centre).to_contain_text(f"{winner.view['you']['name']} wins 20")

@@ -3,9 +3,9 @@ import { DealMark } from "../fairness";
 import { chat, presence } from "../net/connection";
 import { openSheet, sheet } from "../state/sheet";
 import { IconButton } from "../ui/button";
-import type { TableView } from "../wire";
+import type { HouseRules, TableView } from "../wire";
 import { t } from "../words";
-import { rulesTitle } from "../words/rules";
+import { gameName, valueName } from "../words/rules";
 import { isHost } from "./facts";
 
 /** How many messages others have sent since the chat was last open. */
@@ -17,6 +17,11 @@ function useUnread(me: number | undefined): number {
     if (open) setRead(newest);
   }, [open, newest]);
   return chat.value.filter(({ seq, who }) => seq > read && who.player !== me).length;
+}
+
+/** A phone has room for one name, and the variation's is the one that changes. */
+function title({ game, rules: { variation } }: Pick<HouseRules, "game" | "rules">): string {
+  return variation && variation !== "none" ? valueName("variation", variation) : gameName(game);
 }
 
 export function Bar({ view }: { view: TableView }) {
@@ -33,7 +38,7 @@ export function Bar({ view }: { view: TableView }) {
     <header class="table-bar">
       <IconButton icon="menu" label={words.menu} onClick={() => openSheet({ name: "menu" })} />
       <div class="table-title">
-        <h1>{rulesTitle(view.board ?? view.rules)}</h1>
+        <h1>{title(view.board ?? view.rules)}</h1>
         <p>{details.filter(Boolean).join(" · ")}</p>
       </div>
       {requests > 0 && (

@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { type Command, send } from "../../net/connection";
+import { attempt, type Command, send } from "../../net/connection";
 import type { SheetRequest } from "../../sheets";
+import { forgetTable } from "../../state/my-tables";
+import { tableId } from "../../state/route";
 import { openSheet } from "../../state/sheet";
 import type { Due, SeatView, TableView, You } from "../../wire";
 import { t } from "../../words";
@@ -27,6 +29,12 @@ const opens = (label: string, request: SheetRequest, kind?: Option["kind"]): Opt
   kind,
   run: () => openSheet(request),
 });
+
+/** The request's token dies with it, so there is no answer worth waiting for. */
+function withdraw(): void {
+  attempt({ type: "leave" });
+  forgetTable(tableId.peek() ?? "");
+}
 
 function NextHand({ clock }: { clock: Due }) {
   const { seconds } = useCountdown(clock);
@@ -109,7 +117,9 @@ function situation({ view, onJoin, onStandIn }: BetweenProps): Situation {
   const words = t().table;
   const { you } = view;
   const me = mySeat(view);
-  if (view.waiting) return [words.waitingForHost];
+  if (view.waiting) {
+    return [words.waitingForHost, { slot: "withdraw", label: t().common.cancel, run: withdraw }];
+  }
   if (view.status === "ended") {
     const ledger = opens(words.ledger, { name: "ledger" }, "primary");
     return [words.ended, isHost(view) && sends(words.playOn, { type: "start" }), ledger];

@@ -4,7 +4,7 @@ import { t } from "../../words";
 import { handName, whyItWon } from "../../words/hands";
 import { list, num } from "../../words/numbers";
 import { called } from "../../words/tell";
-import { mySeat, nameOf } from "../facts";
+import { mySeat, nameOf, seatAt } from "../facts";
 import { covered } from "../hand/privacy";
 import { ShownHand } from "./seat";
 
@@ -13,9 +13,18 @@ const total = (wins: Won[]) => wins.reduce((sum, win) => sum + win.amount, 0);
 const why = ({ ranked }: TableView, { reason, winner, loser }: Compared) =>
   whyItWon(reason, ranked[winner], ranked[loser]);
 
+/** A winner may have left the chair since. */
+function winnerAt(view: TableView, seat: number | undefined): string {
+  if (seatAt(view, seat)?.in_hand) return nameOf(view, seat);
+  const ended = events.value.findLast((event) => event.type === "hand-ended");
+  const winnings = ended?.hand === view.hand ? ended.winnings : [];
+  const winner = winnings.find(({ who }) => who.seat === seat);
+  return winner ? called(winner.who) : t().events.someone;
+}
+
 function headline(view: TableView, winners: number[], chips: number): string {
   const words = t().table;
-  const names = winners.map((seat) => nameOf(view, seat));
+  const names = winners.map((seat) => winnerAt(view, seat));
   if (winners.length > 1) return words.share(list(names), chips);
   const me = mySeat(view);
   return me?.in_hand && winners[0] === me.seat
@@ -31,7 +40,7 @@ function whyUnshown(view: TableView, winner: number | undefined): string {
   const latest = events.value.findLast(({ type }) => type === "compared" || type === "dealt");
   const mine = latest?.type === "compared" && latest.winner === winner && !covered.value;
   const thisOne = mine && [last.seat, last.target].includes(latest.loser);
-  return (thisOne && why(view, latest)) || words.sideshowWon(nameOf(view, winner));
+  return (thisOne && why(view, latest)) || words.sideshowWon(winnerAt(view, winner));
 }
 
 export function Result({ view, outcome }: { view: TableView; outcome: Outcome }) {
@@ -54,7 +63,7 @@ export function Result({ view, outcome }: { view: TableView; outcome: Outcome })
   const others = outcome.wins.filter(({ seat }) => !winners.includes(seat));
   // An all-in player's main pot is compared after the show between the others.
   const deciding = outcome.comparisons.findLast(({ winner }) => winners.includes(winner));
-  const otherWinners = [...new Set(others.map(({ seat }) => nameOf(view, seat)))];
+  const otherWinners = [...new Set(others.map(({ seat }) => winnerAt(view, seat)))];
   return (
     <div class="felt-result">
       <h2>{headline(view, winners, total(theirs))}</h2>
@@ -82,7 +91,7 @@ export function Spotlight({ view, event }: { view: TableView; event: Compared | 
   }
   return (
     <div class="felt-result">
-      <h2>{words.sideshowWon(nameOf(view, event.winner))}</h2>
+      <h2>{words.sideshowWon(winnerAt(view, event.winner))}</h2>
       {!covered.value && <p class="felt-why">{why(view, event)}</p>}
     </div>
   );
