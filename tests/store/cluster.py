@@ -18,11 +18,6 @@ _ADVICE = "install it with `sudo apt install postgresql` or `brew install postgr
 _names = itertools.count(1)
 
 
-def missing(reason):
-    """Elsewhere a missing server is a skip, but CI must never pass without it."""
-    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
-
-
 def find_programs():
     """The folder with the server's programs, which Debian keeps off the path."""
     found = [*sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb")), shutil.which("initdb")]
@@ -92,7 +87,8 @@ class Cluster:
 
 @pytest.fixture(scope="session")
 def cluster():
-    programs = find_programs() or missing(f"these tests need a PostgreSQL server: {_ADVICE}")
+    if not (programs := find_programs()):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs PostgreSQL: {_ADVICE}")
     # Only processes die here, never the machine, so flushing would prove nothing.
     with Cluster(programs, fsync="off") as running:
         yield running

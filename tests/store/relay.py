@@ -26,6 +26,9 @@ class Relay:
         return self
 
     def __exit__(self, *error):
+        self.close()
+
+    def close(self):
         _cut(*self._sockets)
         for each in self._sockets:
             each.close()

@@ -110,6 +110,9 @@ class LiveTable:
             # Its sender may have given up long ago, and had it carried out or refused elsewhere.
             raise OutcomeUnknownError("unavailable", "this server stood still; connect again")
         member = table.holder_of(client.token_hash)
+        if isinstance(command, commands.Leave) and table.request_by(client.token_hash):
+            saved = await self._replica.commit(table, commands.Withdraw(client.token_hash))
+            return table.seq if saved else None
         if member is None:
             raise RefusedError("no-seat", "only someone with a seat can do that")
         if command.id in member.accepted:

@@ -113,9 +113,9 @@ class Store(ABC):
     async def write(self, rows: Sequence[Row]) -> list[bool]:
         """One transaction. For each row, whether it was its table's next, and so was written."""
 
+    @abstractmethod
     async def dump(self, table: str, first: int, last: int) -> list[Row]:
         """Rows as they were written, though only the table's last snapshot is still there."""
-        raise NotImplementedError
 
     async def restore(self, rows: Sequence[Row]) -> None:
         """Add the rows of one table from another store's `dump`, in one transaction."""

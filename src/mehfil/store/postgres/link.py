@@ -40,11 +40,6 @@ WHERE current_setting('synchronous_commit') = 'off';
 class UnreachableError(StoreError):
     """The database gave no answer to a statement that changes nothing, or that was never sent."""
 
-    def __init__(self, code: str, message: str, cause: str = "") -> None:
-        super().__init__(code, message)
-        self.cause = cause
-        """For whoever runs the room: it may name a user or a host."""
-
 
 class Link:
     def __init__(
@@ -91,11 +86,13 @@ class Link:
                     return await work(connection)
             except _FAILURES as error:
                 if sent and getattr(error, "severity_en", None) == "ERROR":
-                    message = f"the database refused ({_cause(error)}); nothing is lost"
+                    message = f"the database refused ({_describe(error)}); nothing is lost"
                     raise StoreError("unavailable", message) from error
                 self.close()
-                message = "the database cannot be reached; nothing is lost"
-                self._last_loss = UnreachableError("unavailable", message, _cause(error))
+                self._last_loss = UnreachableError(
+                    "unavailable", "the database cannot be reached; nothing is lost"
+                )
+                self._last_loss.__cause__ = error
                 if sent and commits:
                     raise OutcomeUnknownError(
                         "unavailable", "the database went away while saving; try again"
@@ -127,7 +124,12 @@ class Link:
             raise bad_url() from None
 
 
-def _cause(error: Exception) -> str:
+def cause_of(error: StoreError) -> str:
+    """For whoever runs the room, and not for players: it may name a user or a host."""
+    return _describe(error.__cause__ or error)
+
+
+def _describe(error: BaseException) -> str:
     if isinstance(error, TimeoutError):
         return "no answer in time"
     if isinstance(error, ConnectionError) and error.errno:

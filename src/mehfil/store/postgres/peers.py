@@ -14,7 +14,7 @@ import asyncpg
 from mehfil.store.base import StoreError
 from mehfil.store.peers import News, Peers
 from mehfil.store.postgres.heartbeat import LIVING_NODES, DatabaseClock, Heartbeat
-from mehfil.store.postgres.link import Link
+from mehfil.store.postgres.link import Link, cause_of
 
 _BEAT_SECONDS = 1
 _POLL_SECONDS = 5
@@ -61,7 +61,7 @@ class PostgresPeers(Peers):
         self._work_waits = asyncio.Event()
         self._tasks: list[asyncio.Task[None]] = []
         self._beating: asyncio.Task[None] | None = None
-        self._lost_at: float | None = None
+        self._lost = False
         self._beat_at = self._polled_at = self._ticked_at = time.monotonic()
         self._woke_at = float("-inf")
 
@@ -73,10 +73,11 @@ class PostgresPeers(Peers):
         ]
 
     async def close(self) -> None:
-        for task in self._tasks:
+        tasks = [task for task in (*self._tasks, self._beating) if task]
+        for task in tasks:
             task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
-        if self._lost_at is None:
+        await asyncio.gather(*tasks, return_exceptions=True)
+        if not self._lost:
             with suppress(StoreError):
                 await self._announce()
         self._link.close()
@@ -116,7 +117,7 @@ class PostgresPeers(Peers):
 
     @property
     def cut_off(self) -> bool:
-        return self._lost_at is not None and time.monotonic() - self._lost_at > _CUT_OFF_SECONDS
+        return self._lost and time.monotonic() - self._beat_at > _CUT_OFF_SECONDS
 
     async def _keep_in_touch(self) -> None:
         while True:
@@ -127,20 +128,12 @@ class PostgresPeers(Peers):
             except Exception as error:
                 if not isinstance(error, StoreError):
                     _log.exception("bug")
-                elif self._lost_at is None:
-                    self._lost_at = time.monotonic()
-                    cause = getattr(error, "cause", error.message)
-                    _log.error("database-lost", extra={"facts": {"cause": cause}})
                 await asyncio.sleep(_RETRY_SECONDS)
                 self._work_waits.set()
-            else:
-                if self._lost_at is not None:
-                    self._lost_at = None
-                    _log.info("database-back")
 
     async def _do_what_waits(self) -> None:
         now = time.monotonic()
-        if self._lost_at is not None or now - self._beat_at > _BEAT_SECONDS / 2:
+        if self._lost or now - self._beat_at > _BEAT_SECONDS / 2:
             await self.refresh()
         if now - self._polled_at > _POLL_SECONDS:
             self._polled_at = now
@@ -164,8 +157,16 @@ class PostgresPeers(Peers):
     async def _beat(self) -> None:
         heartbeat = self.heartbeat
         before = heartbeat.living, heartbeat.available_since
-        await heartbeat.beat()
-        self._beat_at = time.monotonic()
+        try:
+            await heartbeat.beat()
+        except StoreError as error:
+            if self._tasks and not self._lost:
+                _log.error("database-lost", extra={"facts": {"cause": cause_of(error)}})
+            self._lost = True
+            raise
+        if self._lost:
+            _log.info("database-back")
+        self._lost, self._beat_at = False, time.monotonic()
         if heartbeat.node not in heartbeat.living:
             # Taken for dead, so what it had published may have been cleared away.
             self._to_publish.update(self._attended)

@@ -6,7 +6,7 @@ from typing import Self
 from mehfil.store.base import OutcomeUnknownError, Row, Store, Stored, StoreError, TableSummary
 from mehfil.store.postgres import schema
 from mehfil.store.postgres.heartbeat import LIVING_NODES, DatabaseClock
-from mehfil.store.postgres.link import Link, UnreachableError
+from mehfil.store.postgres.link import Link, UnreachableError, cause_of
 from mehfil.store.postgres.peers import PostgresPeers
 from mehfil.store.postgres.url import name_of
 
@@ -90,8 +90,9 @@ class PostgresStore(Store):
             await store.close()
             if error.code != "unavailable":
                 raise
-            cause = error.cause if isinstance(error, UnreachableError) else error.message
-            raise StoreError("bad-database", f"cannot open {store.name}: {cause}") from None
+            raise StoreError(
+                "bad-database", f"cannot open {store.name}: {cause_of(error)}"
+            ) from None
         return store
 
     def now(self) -> int:
