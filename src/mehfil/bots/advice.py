@@ -28,7 +28,7 @@ AdviceReason = Literal[
 ]
 
 _BLUFFING_SHARE = 0.35
-_BLUFF_BONUS = 0.1
+_BLUFF_BONUS = 0.15
 _WOBBLE = 0.02
 _LARGEST_POT_TO_TOY_WITH = 12  # In antes.
 # Reads are never sure, and the more a play costs, the dearer a wrong one is.

@@ -9,22 +9,22 @@ from math import exp, log
 
 from mehfil.bots.ranges import CENTRES, Weights, soft_step
 
-RECKLESS_ODDS = 0.04
+RECKLESS_ODDS = 0.05
 NO_BAR = -5.0
-BETS_ON_AT = 0.62
+BETS_ON_AT = 0.58
 """The chance of winning above which a player would rather bet than have a show."""
-RAISES_AT = 0.78
+RAISES_AT = 0.76
 
-_LEAST_RISE = 0.2
-_MOST_RISE = 0.75
+_LEAST_RISE = 0.17
+_MOST_RISE = 0.68
 _MOST_RISE_TO_STAY = 0.3
-_RISE_OF_A_RAISE = 0.3
+_RISE_OF_A_RAISE = 0.4
 _HIGHEST_BAR = 6.0
 _BAR_STEPS = 8
 _BAR_WIDTH = 0.55
-_STAYS_BLIND = 0.7
+_STAYS_BLIND = 0.8
 _OPTIMISM = 0.15
-_ROUNDS_BEFORE_A_SHOW = 2.5
+_ROUNDS_BEFORE_A_SHOW = 4.0
 _LOG_ODDS = [log(standing / (1 - standing)) for standing in CENTRES]
 
 

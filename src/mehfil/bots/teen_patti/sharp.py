@@ -5,7 +5,7 @@ from math import prod
 from random import Random
 
 from mehfil.bots.advice import Advice, AdviceReason, Option, break_even, choose
-from mehfil.bots.moves import least, own_player, rivals_of
+from mehfil.bots.moves import ante_of, least, own_player, rivals_of
 from mehfil.bots.ranges import locate, running_totals, weight_below
 from mehfil.bots.teen_patti.future import foresee
 from mehfil.bots.teen_patti.reading import read_players
@@ -23,10 +23,14 @@ _UNSEEN = (
     (0.93, 0.06),
     (0.98, 0.04),
 )
-# In stakes. The future that is foreseen looks next turn, which sells short staying blind again.
-_LIKING_FOR_BLIND = 0.25
+# In antes, for the first blind bet and shrinking after it. The future that is foreseen looks next
+# turn, which sells blind play short; and a player who always looks at once is poor company.
+_LIKING_FOR_BLIND = 0.7
+# Below this much of an even chance, someone who has looked means it, and blind bets are marked down.
+_UNTHREATENED = 0.7
+_DISLIKE_OF_BLIND_UNDER_FIRE = 0.2
 # In least bets. Of two plays that are worth about the same, the calmer makes the better evening.
-_DISLIKE_OF_RAISING = 0.2
+_DISLIKE_OF_RAISING = 0.15
 _PATIENT_ROUNDS = 5
 
 
@@ -85,12 +89,15 @@ class _Spot:
 
     def _bets(self) -> Iterator[Option]:
         sizes = self.legal["bet"]
-        weariness = max(self.reads[self.me.seat].bets - _PATIENT_ROUNDS, 0) * 0.05 * self.price
+        bets_made = self.reads[self.me.seat].bets
+        weariness = max(bets_made - _PATIENT_ROUNDS, 0) * 0.05 * self.price
         for bet in sorted({sizes["min"], sizes["max"]}):
             value, folds = self._playing_on(self.active, bet)
             value -= _DISLIKE_OF_RAISING * self.price if bet > self.price else weariness
-            if self.me.blind:
-                value += _LIKING_FOR_BLIND * self.board.stake
+            if self.me.blind and self.chance < _UNTHREATENED / (len(self.rivals) + 1):
+                value -= _DISLIKE_OF_BLIND_UNDER_FIRE * bet
+            elif self.me.blind and bet == self.price:
+                value += _LIKING_FOR_BLIND * ante_of(self.view) / (1 + bets_made)
             yield Option(f"bet {bet}", self._why_bet(bet), value, bet, folds)
 
     def _why_bet(self, bet: int) -> AdviceReason:

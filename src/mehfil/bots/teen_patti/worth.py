@@ -6,7 +6,7 @@ from mehfil.bots.ranges import locate, weight_below
 from mehfil.bots.teen_patti.future import Future, Show, Turn
 
 # Some who ought to pack hold on for a show instead, the more so once a crowd has thinned.
-_HOLDS_ON_ALONE = 0.2
+_HOLDS_ON_ALONE = 0.15
 _HOLDS_ON_AFTER_A_CROWD = 0.5
 
 

@@ -5,17 +5,17 @@ from math import log
 
 from mehfil.bots.ranges import Weights, dot, soft_step
 
-RECKLESS_SHARE = 0.05
+RECKLESS_SHARE = 0.08
 """Of players, who bet and call with anything."""
 
 _BETS_AT = 0.45
-_RAISES_AT = 0.62
+_RAISES_AT = 0.58
 _BAR_BY_SIZE = 0.3
-_BLUFFS = 0.06
-_BLUFFS_BY_SIZE = 0.25
-_OPTIMISM = 0.08
+_BLUFFS = 0.11
+_BLUFFS_BY_SIZE = 0.3
+_OPTIMISM = 0.11
 _DOUBT = 0.25
-_CURIOSITY = 0.05
+_CURIOSITY = 0.08
 
 
 def opening(chances: Weights) -> list[float]:

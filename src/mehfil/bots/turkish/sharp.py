@@ -23,15 +23,13 @@ from mehfil.bots.turkish.reading import Reading
 from mehfil.bots.turkish.sizing import round_total
 from mehfil.engine.views import PlayerView, View
 
-_SMALL = 0.5
-_LARGE = 1.0
-_RERAISED = 0.1
-_TRAP = 0.25
-_PASS = 0.5
+_SIZES_IN_POTS = (0.5, 1.0)
 # The second round adds about this share of the pot to a sure winner, and costs a middling hand.
-_SECOND_ROUND = 0.5
+_SECOND_ROUND = 1.0
 # A chance of winning is worth less than its share of the pot while others can still bet.
 _KEPT_WHEN_CHECKING = 0.92
+_GAIN_FROM_A_TRAP = 0.18
+_KEPT_WHEN_ANOTHER_OPENS = 0.5
 _STRONG = 0.8
 
 
@@ -97,11 +95,8 @@ class _Spot:
             ahead = self.chance > (
                 0.7 * fair_share if verb == "open" else min(1.2 * fair_share, 0.5)
             )
-            for total in sorted({round_total(self.view, verb, size) for size in (_SMALL, _LARGE)}):
+            for total in sorted({round_total(self.view, verb, size) for size in _SIZES_IN_POTS}):
                 value, folds = self._putting_in(total)
-                value -= (
-                    _RERAISED * (1 - folds) * (1 - self.chance) * self.chance * 4 * self.board.pot
-                )
                 yield Option(
                     f"{verb} {total}",
                     "ahead" if ahead else "bluff",
@@ -114,14 +109,14 @@ class _Spot:
         """If nobody else opens, the pot waits for the next hand, where all have an equal claim."""
         later = [rival.seat for rival in self.rivals[: len(self.rivals) - len(self.board.actions)]]
         nobody = prod(1 - self.reading.opening_chance(seat) for seat in later)
-        against_an_opener = _PASS * max((bet.value for bet in bets), default=0.0)
+        against_an_opener = _KEPT_WHEN_ANOTHER_OPENS * max((bet.value for bet in bets), default=0.0)
         return nobody * self.board.pot / len(self.board.players) + (1 - nobody) * against_an_opener
 
     def _checking(self) -> float:
         """A strong hand may yet be bet into, and a weak one bet out."""
         checked = {acted.seat for acted in self.board.actions if acted.verb == "check"}
         behind = any(rival.seat not in checked and not rival.all_in for rival in self.rivals)
-        kept = _KEPT_WHEN_CHECKING + _TRAP * self.chance**4 if behind else 1.0
+        kept = _KEPT_WHEN_CHECKING + _GAIN_FROM_A_TRAP * self.chance**4 if behind else 1.0
         return self.chance * self._pot_within_reach(self.me.paid) * kept
 
     def _putting_in(self, total: int) -> tuple[float, float]:
