@@ -70,12 +70,13 @@ def doorway(me):
 
 
 def host_sheets(me):
-    players = host, guest, _ = me.table(3)
+    players = host, guest, _ = me.table(3, rules={"variation": "highest-joker"})
     me.phone.sit_as(host)
-    yield "lobby"
     host.do("add-bot", bot="steady")
     guest.do("ask-for-chips")
     me.room.request("POST", f"/api/tables/{host.table}/claims", {"seat": players[2].seat})
+    me.page.locator(".table-requests").wait_for()
+    yield "lobby"
     me.page.locator(".table-requests").click()
     me.wait_for("host.claimWarning")
     yield "requests"

@@ -74,7 +74,7 @@ export const table: Words["table"] = {
   othersPacked: "बाकी सब बाहर",
   nobodyOpened: "किसी ने ओपन नहीं किया",
   potLimit: "पॉट लिमिट पूरी हुई",
-  sideshowWon: (name) => `${name} ने साइड शो जीता`,
+  sideshowWon: (name) => `साइड शो में ${name} की जीत हुई`,
   openedWith: (name) => `${name} ने इनसे ओपन किया`,
 
   welcome: "महफ़िल सज गई है",

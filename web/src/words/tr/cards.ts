@@ -13,7 +13,8 @@ export const RANK: Record<Rank, string> = {
   6: "altılı",
   5: "beşli",
   4: "dörtlü",
-  3: "üçlü",
+  // Spelt out, it would read as three of a kind.
+  3: "3’lü",
   2: "ikili",
 };
 
