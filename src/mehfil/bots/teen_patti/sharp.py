@@ -26,7 +26,7 @@ _UNSEEN = (
 # In antes, for the first blind bet and shrinking after it. The future that is foreseen looks next
 # turn, which sells blind play short; and a player who always looks at once is poor company.
 _LIKING_FOR_BLIND = 0.7
-# Below this much of an even chance, someone who has looked means it, and blind bets are marked down.
+# Below this much of an even chance, someone has looked and means it: blind bets are marked down.
 _UNTHREATENED = 0.7
 _DISLIKE_OF_BLIND_UNDER_FIRE = 0.2
 # In least bets. Of two plays that are worth about the same, the calmer makes the better evening.

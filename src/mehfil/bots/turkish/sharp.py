@@ -23,7 +23,8 @@ from mehfil.bots.turkish.reading import Reading
 from mehfil.bots.turkish.sizing import round_total
 from mehfil.engine.views import PlayerView, View
 
-_SIZES_IN_POTS = (0.5, 1.0)
+# One size for every opening gives nothing away, and keeps the others in the hand.
+_SIZES_IN_POTS = {"open": (0.5,), "bet": (0.5, 1.0), "raise": (0.5, 1.0)}
 # The second round adds about this share of the pot to a sure winner, and costs a middling hand.
 _SECOND_ROUND = 1.0
 # A chance of winning is worth less than its share of the pot while others can still bet.
@@ -88,14 +89,14 @@ class _Spot:
             yield Option("call", "trap" if trap else "good-price", value, self.price)
 
     def _bets(self) -> Iterator[Option]:
-        for verb in ("open", "bet", "raise"):
+        for verb, sizes in _SIZES_IN_POTS.items():
             if verb not in self.legal:
                 continue
             fair_share = 1 / (len(self.rivals) + 1)
             ahead = self.chance > (
                 0.7 * fair_share if verb == "open" else min(1.2 * fair_share, 0.5)
             )
-            for total in sorted({round_total(self.view, verb, size) for size in _SIZES_IN_POTS}):
+            for total in sorted({round_total(self.view, verb, size) for size in sizes}):
                 value, folds = self._putting_in(total)
                 yield Option(
                     f"{verb} {total}",
