@@ -14,7 +14,7 @@ from time import thread_time
 
 import mehfil
 from mehfil.bots import BOTS, prepare
-from mehfil.engine.settings import describe
+from mehfil.engine.settings import Settings, describe
 from mehfil.games import GAMES
 from mehfil.kit.arena import Match, play_match
 from mehfil.kit.arena.running import usable_cores
@@ -39,7 +39,8 @@ def speed(hands: int) -> None:
 
 def time_decisions(game: str, seats: int, bot: str, hands: int) -> list[float]:
     rng, times = Random(SEED), []
-    variation = describe(type(GAMES[game].settings())).get("variation")
+    kind: type[Settings] = type(GAMES[game].settings())
+    variation = describe(kind).get("variation")
     for _ in range(hands):
         preset = rng.choice(list(GAMES[game].presets))
         rules = {"variation": rng.choice(variation.choices)} if variation else {}

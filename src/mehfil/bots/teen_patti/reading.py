@@ -13,6 +13,9 @@ _ACTIONS_WEIGHED = 60
 _HIGHEST_RECKLESS_ODDS = 50.0
 _HIGHEST_SEEN_ODDS = 0.15
 _DOUBT_A_BET = 1.3
+# Someone still blind after this many bets may never look, and waiting for them to pack is costly.
+_USUAL_BLIND_BETS = 2
+_DOUBT_A_LATE_BLIND_BET = 4.0
 
 
 class Read(Struct):
@@ -93,6 +96,8 @@ class _Replay:
         elif acted.blind and acted.verb == "bet":
             stays_blind = habits.stays_blind(read.blind_bets, self.stake / self.ante)
             read.suspect((0.9 if read.blind_bets else 0.7) / stays_blind * (1 + 2 * acted.raised))
+            if read.blind_bets >= _USUAL_BLIND_BETS:
+                read.suspect(_DOUBT_A_LATE_BLIND_BET)
         elif acted.verb == "refuse":
             read.bar += 0.4
         elif acted.paid and not acted.blind:
