@@ -14,12 +14,14 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from msgspec import json, structs
+from msgspec import structs
 
 from mehfil.cli.database import with_store
 from mehfil.server.tokens import new_table_id
 from mehfil.store import open_store
 from mehfil.store.base import Row, Store
+from mehfil.table.commands import Act, BotMove
+from mehfil.table.packing import unpack
 from tests.crowd import Crowd
 from tests.nodes.front import behind_nginx
 from tests.room import Server
@@ -86,7 +88,7 @@ async def every_log(store: Store) -> list[list[Row]]:
 
 
 def is_move(row: Row) -> bool:
-    return json.decode(row.body)["command"]["type"] in ("act", "bot-move")
+    return isinstance(unpack(row.body).command, Act | BotMove)
 
 
 def play(cluster: Cluster, seconds: float, *, split: bool) -> list[list[Row]]:

@@ -11,6 +11,8 @@ from concurrent.futures import ThreadPoolExecutor
 from websockets.exceptions import WebSocketException
 
 from mehfil.cli.database import with_store
+from mehfil.table.packing import unpack
+from mehfil.table.recovery import encode
 from tests.room import WAIT_SECONDS
 
 STACK = 1_000_000
@@ -158,8 +160,11 @@ class Crowd:
 def read_logs(db, tables):
     """Every stored entry of these tables, as JSON."""
 
+    def as_json(body):
+        return json.loads(encode(unpack(body)))
+
     async def read(store):
-        return {t: list(map(json.loads, await store.read(t, 1, 2**31 - 1))) for t in tables}
+        return {t: list(map(as_json, await store.read(t, 1, 2**31 - 1))) for t in tables}
 
     # In a thread of its own, since Playwright may have left a loop running in this one.
     with ThreadPoolExecutor(1) as thread:

@@ -12,8 +12,10 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from msgspec import structs
 from websockets.exceptions import ConnectionClosed
 
+from mehfil.table.packing import pack, unpack
 from tests.crowd import Crowd
 from tests.room import Server, on_turn, play_out
 
@@ -22,7 +24,7 @@ KILLS = 20
 
 def edit(db, sql, *values):
     with closing(sqlite3.connect(db)) as connection, connection:
-        connection.execute(sql, values)
+        return connection.execute(sql, values).fetchall()
 
 
 def refusal_to_serve(folder, db):
@@ -61,10 +63,10 @@ def test_a_stop_drains_cleanly_and_tells_clients_to_come_back(start_room, how):
         room.start()
         crowd.wait_until_every_table_moves()
     crowd.check_against_the_log()
-    with pytest.raises(ConnectionClosed) as closed:
-        watcher.wait_for("nothing")
-    assert closed.value.rcvd.code == 1012
-    silent.close()
+    for wait in (lambda: watcher.wait_for("nothing"), silent.recv):
+        with pytest.raises(ConnectionClosed) as closed:
+            wait()
+        assert closed.value.rcvd.code == 1012
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="limits another process's file size")
@@ -107,8 +109,10 @@ def test_a_hand_that_no_longer_plays_as_stored_is_voided_for_all_to_see(start_ro
     seq = on_turn(players).act("bet 20")["seq"]
     host.do("top-up", player=host.id, amount=5)
     room.stop()
-    as_old_rules_had_it = "CAST(replace(CAST(body AS TEXT), '\"paid\":20', '\"paid\":15') AS BLOB)"
-    edit(room.db, f"UPDATE log SET body = {as_old_rules_had_it} WHERE seq = ?", seq)
+    [(body,)] = edit(room.db, "SELECT body FROM log WHERE seq = ?", seq)
+    as_old_rules_had_it = unpack(body)
+    as_old_rules_had_it.events[0] = structs.replace(as_old_rules_had_it.events[0], paid=15)
+    edit(room.db, "UPDATE log SET body = ? WHERE seq = ?", pack(as_old_rules_had_it), seq)
     room.start()
     view = host.hello(host.seq).view
     assert host.told("voided") == [{"type": "voided", "hand": 1, "reason": "rules-corrected"}]

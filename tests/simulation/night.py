@@ -12,7 +12,7 @@ from mehfil.server.journal import NotFoundError
 from mehfil.server.past import Progress, finished_hand
 from mehfil.table import commands
 from mehfil.table.options import HouseRules, Options
-from mehfil.table.recovery import decode_entry, encode
+from mehfil.table.packing import pack, unpack
 from mehfil.table.viewing import visible_events
 from tests.simulation.people import NAMES, Phone, pick_options, pick_rules
 from tests.simulation.server import CheckedServer
@@ -177,10 +177,10 @@ class Night:
         """Restart with a last move that no longer plays as it was stored."""
         server = self._server
         row = server.disk.rows[-1]
-        entry = decode_entry(row.body)
+        entry = unpack(row.body)
         if server.table.hand and isinstance(entry.command, commands.Act):
             changed = structs.replace(entry, events=[])
-            server.disk.rows[-1] = structs.replace(row, body=encode(changed))
+            server.disk.rows[-1] = structs.replace(row, body=pack(changed))
             server.may_void = True
             server.crash()
             await server.check()

@@ -5,7 +5,7 @@ from mehfil.protocol.socket import Ack, Error, State
 from mehfil.server.journal import Journal
 from mehfil.server.live_table import LiveTable
 from mehfil.table import events
-from mehfil.table.recovery import decode_entry
+from mehfil.table.packing import unpack
 from mehfil.table.state import Table
 from mehfil.table.viewing import Views
 from tests.simulation.checks import Books, check_can_move, fingerprint
@@ -95,7 +95,7 @@ class CheckedServer:
             assert self._fingerprint == before, "the table changed, and nothing was stored"
             return
         for row in rows:
-            self._follow(row.seq, decode_entry(row.body))
+            self._follow(row.seq, unpack(row.body))
         recovered = await self.journal.peek()
         assert fingerprint(recovered) == self._fingerprint, "recovery differs from the live table"
         self.view = Views(table).of("")

@@ -11,7 +11,8 @@ from mehfil.table import commands as c
 from mehfil.table.ledger import ledger
 from mehfil.table.machine import apply
 from mehfil.table.options import HouseRules, Options
-from mehfil.table.recovery import decode_entry, encode, recover, snapshot_after
+from mehfil.table.packing import pack, unpack
+from mehfil.table.recovery import recover, snapshot_after
 from mehfil.table.schedule import due
 from mehfil.table.state import Table
 from mehfil.table.viewing import Views, visible_events
@@ -45,7 +46,7 @@ class Evening:
             assert fingerprint(self.table) == before
             raise
         self.entries.append(entry)
-        self.since_snapshot.append(decode_entry(encode(entry)))
+        self.since_snapshot.append(unpack(pack(entry)))
         if snapshot := snapshot_after(self.table, entry):
             self.snapshot, self.since_snapshot = snapshot, []
         assert sum(line.net for line in ledger(self.table)) == 0

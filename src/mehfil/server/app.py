@@ -10,6 +10,7 @@ from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from mehfil.errors import BadInputError
+from mehfil.kit.process import allow_many_sockets, fastest_loop
 from mehfil.server import coach, limits, lobby, page, receipts, records
 from mehfil.server.addresses import is_local_only, room_urls
 from mehfil.server.config import Config
@@ -29,8 +30,8 @@ OnReady = Callable[[list[str], str], None]
 def run(config: Config, on_ready: OnReady) -> None:
     """Serve until SIGTERM or Ctrl-C."""
     log_to_stderr()
-    _allow_many_sockets()
-    with asyncio.Runner(loop_factory=_fastest_loop()) as runner:
+    allow_many_sockets()
+    with asyncio.Runner(loop_factory=fastest_loop()) as runner:
         runner.run(_serve(config, on_ready))
 
 
@@ -88,21 +89,3 @@ async def _listen(stack: AsyncExitStack, app: web.Application, host: str, port: 
             cause = f"cannot listen on {host}, port {port}: {getattr(error, 'strerror', error)}"
         raise BadInputError("cannot-listen", cause) from None
     return int(runner.addresses[0][1])
-
-
-def _fastest_loop() -> Callable[[], asyncio.AbstractEventLoop] | None:
-    try:
-        import uvloop
-    except ImportError:
-        return None
-    return uvloop.new_event_loop
-
-
-def _allow_many_sockets() -> None:
-    """The usual limit of 1,024 open files (256 on macOS) is far below the one that may be had."""
-    with suppress(ImportError, ValueError, OSError):
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        most = 10_240 if hard == resource.RLIM_INFINITY else hard
-        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))

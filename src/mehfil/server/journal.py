@@ -12,10 +12,9 @@ from mehfil.store.base import Row, Store, Stored, StoreError
 from mehfil.table.commands import AnyCommand, Void
 from mehfil.table.events import HandEnded
 from mehfil.table.machine import Entry, apply, needs_entropy
+from mehfil.table.packing import pack, unpack
 from mehfil.table.recovery import (
     Recovered,
-    decode_entry,
-    encode,
     hand_closed_by,
     hand_ended_by,
     plays_as_stored,
@@ -48,7 +47,7 @@ class Journal:
     async def save(self, table: Table, entry: Entry) -> bool:
         """Store the entry just applied. After False or an error, `table` must be thrown away."""
         hand, snapshot = hand_closed_by(entry), snapshot_after(table, entry)
-        row = Row(self.table_id, table.seq, entry.now, encode(entry), hand, snapshot)
+        row = Row(self.table_id, table.seq, entry.now, pack(entry), hand, snapshot)
         began = time.monotonic()
         try:
             saved = await self.store.append(row)
@@ -69,7 +68,7 @@ class Journal:
             self._known = None
             return False
         if self._known:
-            self._note(encode(entry), snapshot_after(table, entry))
+            self._note(pack(entry), snapshot_after(table, entry))
         return True
 
     def rewind(self) -> Table | None:
@@ -95,7 +94,7 @@ class Journal:
         return (await self._rebuild()).table
 
     async def entries(self, first: int, last: int) -> list[Entry]:
-        return [decode_entry(body) for body in await self.store.read(self.table_id, first, last)]
+        return [unpack(body) for body in await self.store.read(self.table_id, first, last)]
 
     async def endings(self, hands: Sequence[int]) -> dict[int, tuple[int, HandEnded]]:
         """By hand, the seq at which it ended, and how. A voided hand has no ending."""
@@ -103,7 +102,7 @@ class Journal:
         return {
             hand: (seq, ended)
             for hand, (seq, body) in rows.items()
-            if (ended := hand_ended_by(decode_entry(body)))
+            if (ended := hand_ended_by(unpack(body)))
         }
 
     async def _rebuild(self) -> Recovered:
@@ -121,4 +120,4 @@ class Journal:
 
 
 def _replay(stored: Stored) -> Recovered:
-    return recover(stored.snapshot, [decode_entry(body) for body in stored.since])
+    return recover(stored.snapshot, [unpack(body) for body in stored.since])

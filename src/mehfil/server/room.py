@@ -8,6 +8,7 @@ from aiohttp import WSCloseCode, web
 from msgspec import Struct
 
 from mehfil.server import metrics
+from mehfil.server.client import Client
 from mehfil.server.config import Config
 from mehfil.server.journal import Journal, no_such_table
 from mehfil.server.limits import AddressLimits
@@ -37,6 +38,7 @@ class Room:
         self.home_url: str | None = None
         """An address of this machine that other devices can open."""
         self.closing = False
+        self.awaiting_hello: set[Client] = set()
         self._held: dict[str, _Held] = {}
         self._chores = [asyncio.create_task(self._drop_idle_tables())]
         if store.shared:
@@ -71,6 +73,8 @@ class Room:
         self.closing = True
         for chore in self._chores:
             chore.cancel()
+        for client in self.awaiting_hello:
+            client.close(WSCloseCode.SERVICE_RESTART)
         await asyncio.gather(*(held.table.stop() for held in self._held.values()))
 
     async def _drop_idle_tables(self) -> None:

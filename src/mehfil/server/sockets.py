@@ -75,11 +75,14 @@ class _Conversation:
                 await table.release(self._client)
 
     async def _hello(self) -> Hello | None:
+        self._room.awaiting_hello.add(self._client)
         try:
             async with asyncio.timeout(limits.HELLO_SECONDS):
                 data = await self._receive()
         except TimeoutError:
             raise BadInputError("no-hello", "no hello came in time") from None
+        finally:
+            self._room.awaiting_hello.remove(self._client)
         if data is None:
             return None
         message = _read(data, "bad-hello")

@@ -25,7 +25,7 @@ CREATE TABLE IF NOT EXISTS log (
     ended_hand INTEGER,
     body BLOB NOT NULL,
     PRIMARY KEY (table_id, seq)
-);
+) WITHOUT ROWID;
 CREATE INDEX IF NOT EXISTS endings ON log (table_id, ended_hand) WHERE ended_hand IS NOT NULL;
 -- Or a server that still had a pruned table in memory would go on adding to it.
 CREATE TRIGGER IF NOT EXISTS no_gaps BEFORE INSERT ON log WHEN new.seq > 1

@@ -16,7 +16,6 @@ _SNAPSHOT_EVERY = 50
 _MOVES = (commands.Act, commands.BotMove, commands.Timeout, commands.Decide, commands.Undo)
 
 encode = json.Encoder().encode
-decode_entry = json.Decoder(Entry).decode
 _decode_table = json.Decoder(Table).decode
 
 
