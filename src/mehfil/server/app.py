@@ -13,6 +13,7 @@ from mehfil.errors import BadInputError
 from mehfil.kit.process import allow_many_sockets, fastest_loop
 from mehfil.server import coach, limits, lobby, page, receipts, records
 from mehfil.server.addresses import is_local_only, room_urls
+from mehfil.server.collector import collect_in_small_steps
 from mehfil.server.config import Config
 from mehfil.server.http import guard
 from mehfil.server.logs import log, log_to_stderr
@@ -53,6 +54,7 @@ async def _serve(config: Config, on_ready: OnReady) -> None:
         urls = room_urls(config.host, port)
         room.home_url = None if is_local_only(urls[0]) else urls[0]
         on_ready([config.public_url, *urls] if config.public_url else urls, store.name)
+        stack.callback(asyncio.create_task(collect_in_small_steps()).cancel)
         await stop.wait()
     log("stopped")
 
