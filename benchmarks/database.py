@@ -66,6 +66,7 @@ def costing(cluster: Cluster, db: str) -> Iterator[Cost]:
         found = cluster.sql(db, f"SELECT pg_current_wal_insert_lsn() - '0/0', {_DISK}")
         return [int(size) for size in found.split("|")]
 
+    assert cluster.process, "the cluster is running"
     cost, (wal, disk), cpu = Cost(), sizes(), cpu_seconds(cluster.process.pid)
     yield cost
     cost.cpu_seconds = cpu_seconds(cluster.process.pid) - cpu

@@ -50,7 +50,8 @@ class AgingTable:
                 await self._commit(commands.Start(command_id), by=1)
             else:
                 move = commands.Act(command_id, MOVES[len(table.hand.actions)], table.turn)
-                await self._commit(move, by=table.at(table.hand.turn).id)
+                # They joined in the order of their seats.
+                await self._commit(move, by=table.hand.turn)
         await self._finish_saving()
 
     async def _commit(self, command: commands.AnyCommand, by: int | None = None) -> None:

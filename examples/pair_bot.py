@@ -9,12 +9,12 @@ class PairBot(Bot):
         board, ranks = view.board, [card[0] for card in view.cards]
         if "see" in view.legal:
             return "see"
-        table = {"game": board.game, "rules": board.rules, "players": len(board.players)}
-        good = mehfil.rank(view.cards, **table, joker=board.joker).category != "high-card"
+        game, rules, players = board.game, board.rules, len(board.players)
+        hand = mehfil.rank(view.cards, game=game, rules=rules, players=players, joker=board.joker)
+        good = hand.category != "high-card"
         if "draw" in view.legal:
             single = [card for card in view.cards if ranks.count(card[0]) == 1]
             return " ".join(["draw", *([] if good and len(single) == 5 else single[:4])])
         wishes = ["open", "show", "call", "check", "bet", "accept", "all-in"] if good else []
-        # An action without an amount pays the least allowed.
         wishes += ["pass", "check", "refuse", "fold", "pack"]
-        return next(verb for verb in wishes if verb in view.legal)
+        return next(verb for verb in wishes if verb in view.legal)  # No amount: the least allowed.
