@@ -1,0 +1,3 @@
+from tests.store.cluster import cluster, postgres
+
+__all__ = ["cluster", "postgres"]
