@@ -6,15 +6,40 @@ from tests.chromium import find_chromium
 
 expect.set_options(timeout=PATIENCE_MS)
 
+# Chromium heeds only the last --disable-features, so this repeats those of Playwright's that
+# matter here, and those that keep it from calling home.
+FEATURES_OFF = [
+    "AimEnabled",
+    "DestroyProfileOnBrowserClose",
+    "HttpsFirstBalancedModeAutoEnable",
+    "HttpsUpgrades",
+    "LensOverlay",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PaintHolding",
+    "PreconnectToSearch",
+    # Each of these starts a process for every phone, and together they cost more than the page.
+    "SpareRendererForSitePerProcess",
+    "WebUIOmniboxAimPopup",
+    "WebUIOmniboxFullPopup",
+    "WebUIOmniboxPopup",
+]
+
 
 # Not for the session: Playwright keeps an event loop running, which other tests' own would meet.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     only_loopback = f"MAP {HOME_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.*"
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(
             executable_path=find_chromium(),
-            args=["--no-proxy-server", f"--host-resolver-rules={only_loopback}"],
+            args=[
+                "--no-proxy-server",
+                f"--host-resolver-rules={only_loopback}",
+                f"--disable-features={','.join(FEATURES_OFF)}",
+                "--disable-gpu",
+            ],
         )
         yield chromium
         chromium.close()

@@ -1,5 +1,6 @@
 """One player's browser, driven as a person would drive it."""
 
+import re
 import time
 from pathlib import Path
 
@@ -10,6 +11,22 @@ HOME_NAME = "mehfil.test"
 PATIENCE_MS = 20_000
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 
+# The milder rules would be ignored, and are among the slowest.
+RUN_AXE = """async () => {
+  const grave = axe._audit.rules.filter(r => r.enabled && /serious|critical/.test(r.impact));
+  const runOnly = grave.filter(r => !r.tags.includes("experimental")).map(r => r.id);
+  return (await axe.run({runOnly, resultTypes: ["violations"]})).violations;
+}"""
+
+# What shows for only a few seconds could be gone before a busy machine looks.
+KEEP_PASSING_WORDS = """{
+  window.passingWords = new Set();
+  new MutationObserver(() => {
+    for (const part of document.querySelectorAll(".toast, .felt-bubble, .felt-centre"))
+      passingWords.add(`${part.className}: ${part.textContent}`);
+  }).observe(document, {subtree: true, childList: true, characterData: true});
+}"""
+
 
 def home_url(server, path=""):
     return f"http://{HOME_NAME}:{server.port}/{path}"
@@ -18,6 +35,7 @@ def home_url(server, path=""):
 class Phone:
     def __init__(self, context):
         self.page = context.new_page()
+        self.page.add_init_script(KEEP_PASSING_WORDS)
         self._logged, self._tolerated = [], []
         # Chromium logs each breach of the Content-Security-Policy as an error too.
         self.page.on(
@@ -97,18 +115,30 @@ class Phone:
         faces = self.page.locator(f"{within} [data-card]")
         return set(faces.evaluate_all("cards => cards.map(card => card.dataset.card)"))
 
+    def has_shown(self, part):
+        """All that a toast, a felt-bubble or the felt-centre has said since the page loaded."""
+        lines = self.page.evaluate("[...passingWords]")
+        return [line.partition(": ")[2] for line in lines if line.startswith(part)]
+
+    def wait_until_shown(self, part, text):
+        """`text` is a part of what it says, or a pattern."""
+        pattern = re.escape(text) if isinstance(text, str) else text
+        give_up = time.monotonic() + PATIENCE_MS / 1000
+        while not any(re.search(pattern, line) for line in self.has_shown(part)):
+            assert time.monotonic() < give_up, (text, self.has_shown(part))
+            self.page.wait_for_timeout(50)
+
     def is_on_turn(self):
         return self.page.locator(".dock.my-turn").count() == 1
 
     def accessibility_faults(self):
         """What axe-core finds serious or critical on the screen as it is."""
-        self.page.evaluate(AXE.read_text())
-        found = self.page.evaluate("axe.run({resultTypes: ['violations']}).then(r => r.violations)")
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text())
         return [
             (fault["id"], node["html"], node["failureSummary"])
-            for fault in found
+            for fault in self.page.evaluate(RUN_AXE)
             for node in fault["nodes"]
-            if fault["impact"] in ("serious", "critical")
         ]
 
     def small_targets(self):

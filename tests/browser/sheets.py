@@ -26,9 +26,5 @@ def pick(phone, group, choice):
     within.get_by_role("radio", name=choice, exact=True).check()
 
 
-def toasts(phone):
-    return phone.page.locator(".toasts:visible")
-
-
 def seat_of(view, name):
     return next((seat for seat in view["seats"] if seat["name"] == name), None)

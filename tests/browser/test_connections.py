@@ -45,13 +45,14 @@ def test_a_silent_socket_is_noticed_within_ten_seconds_and_its_tap_counts_once(
     server.process.send_signal(signal.SIGSTOP)
     phone.slot("bet").click()
     phone.page.clock.run_for(9000)
-    assert "Connection lost" in phone.page.get_by_role("alert").inner_text(timeout=1000)
+    (alert,) = phone.page.get_by_role("alert").all_inner_texts()
+    assert "Connection lost" in alert
     server.process.send_signal(signal.SIGCONT)
 
     expect(phone.page.get_by_role("alert")).to_have_count(0)
     expect(phone.centre).to_contain_text("30")
     assert moves_of(me) == [("bet", 10)]
-    expect(phone.page.locator(".toast.problem")).to_have_count(0)
+    assert not phone.has_shown("toast problem")
 
 
 def test_a_tap_that_a_dying_server_never_read_is_sent_again(start_room, new_phone):
@@ -59,6 +60,7 @@ def test_a_tap_that_a_dying_server_never_read_is_sent_again(start_room, new_phon
     me, _ = dealt(server)
     phone = new_phone().sit_as(me)
     phone.tolerate(REFUSED_SOCKET)
+    expect(phone.slot("bet")).to_be_enabled()
     server.process.send_signal(signal.SIGSTOP)
     phone.slot("bet").click()
     server.restart()

@@ -1,6 +1,7 @@
 """The page checks each deal: it warns of a server that cheats, and never of an honest one."""
 
 import json
+from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect
@@ -44,13 +45,22 @@ def catch_up(phone, hand):
 
 def deal(phone, players):
     """Deal a hand with the page's seed in it. A busy machine may miss the second it has."""
-    for _ in range(5):
+    for _ in range(20):
         await_pledge(phone, players[0])
         hand = start(phone, players)
         if players[0].told("cut")[-1]["seeds"]:
             return hand
         play_out(players)
     raise AssertionError("the page's seed never came in time")
+
+
+@contextmanager
+def asleep(phone):
+    tools = phone.page.context.new_cdp_session(phone.page)
+    tools.send("Debugger.enable")
+    tools.send("Debugger.pause")
+    yield
+    tools.send("Debugger.disable")
 
 
 def expect_mark(phone, hand, status):
@@ -253,13 +263,13 @@ def test_tabs_and_devices_of_one_seat_share_a_pledge_without_fighting(room, new_
     for phone in (first, device):
         catch_up(phone, hand)
     play_out(players)
-    statuses = []
-    for phone in (first, second, device):
-        mark = phone.page.locator(f'.deal-mark[aria-label^="Hand {hand}:"]')
-        statuses.append(mark.get_attribute("data-status"))
     # The browser that holds the pledge has the tick in both its tabs.
-    assert statuses[0] == statuses[1] != statuses[2]
-    assert set(statuses) == {"checked", "not-checked"}
+    alone = device.page.locator(f'.deal-mark[aria-label^="Hand {hand}:"]')
+    in_tabs = {"checked": "not-checked", "not-checked": "checked"}[
+        alone.get_attribute("data-status")
+    ]
+    for tab in (first, second):
+        expect_mark(tab, hand, in_tabs)
     assert not second.errors
 
 
@@ -279,10 +289,10 @@ def test_an_honest_night_of_mishaps_never_raises_the_warning(start_room, new_pho
 
     # Asleep from before one deal until the middle of the next hand.
     await_pledge(phone, host)
-    phone.page.evaluate(
-        "setTimeout(() => { for (const t = Date.now(); Date.now() < t + 1500; ); })"
-    )
-    hand = start(phone, players)
+    with asleep(phone):
+        host.do("start")
+        hand = host.until(lambda view: view["hand"] > hand and view["turn"])["hand"]
+    catch_up(phone, hand)
     play_with_draws(players, 3)
     expect_mark(phone, hand, "not-checked")
 

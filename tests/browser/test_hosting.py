@@ -1,8 +1,17 @@
 from playwright.sync_api import expect
 
 from tests.browser.seating import dealt, seated
-from tests.browser.sheets import from_menu, pick, seat_of, sheet, tap, toasts
+from tests.browser.sheets import from_menu, pick, seat_of, sheet, tap
 from tests.room import play_out
+
+TAP_AGAIN_AS_ONE_REQUEST_GOES = """() => new MutationObserver((_, observer) => {
+    const buttons = [...document.querySelectorAll("dialog button")];
+    const give = buttons.filter(button => button.textContent.includes("Give chips"));
+    if (give.length !== 1) return;
+    observer.disconnect();
+    give[0].click();
+    window.tappedAgain = true;
+}).observe(document.body, {subtree: true, childList: true})"""
 
 
 def switch(phone, name):
@@ -55,12 +64,10 @@ def test_a_double_tap_answers_one_request_and_not_the_next(room, new_phone):
     host.press("2 requests")
     give = host.button("Give chips")
     expect(give.first).to_be_enabled()
-    host.page.clock.install()
-    host.page.clock.pause_at(host.page.evaluate("Date.now() / 1000 + 1"))
+    host.page.evaluate(TAP_AGAIN_AS_ONE_REQUEST_GOES)
     give.first.click()
     expect(give).to_have_count(1)
-    give.click(force=True)
-    host.page.clock.resume()
+    assert host.page.evaluate("window.tappedAgain")
     tap(host, "Decline")
     view = asha.until(lambda _: asha.told("declined"))
     assert [seat["stack"] for seat in view["seats"]] == [1000, 2000, 1000]
@@ -73,14 +80,14 @@ def test_everyone_is_told_in_words_what_the_host_changed(room, new_phone):
     pick(host, "Variation", "AK47")
     tap(host, "Use these rules")
     wild = "Asha chose AK47. Aces, kings, fours and sevens are wild."
-    expect(toasts(guest)).to_contain_text(wild)
+    guest.wait_until_shown("toast", wild)
 
     from_menu(host, "Host tools", "Chips, clock and door")
     pick(host, "Time for a turn", "1m")
     pick(host, "Door", "Locked")
     tap(host, "Save")
     locked = "Each turn lasts up to 1 minute. Nobody new may sit down."
-    expect(toasts(guest)).to_contain_text(locked)
+    guest.wait_until_shown("toast", locked)
 
     expect(from_menu(guest)).not_to_contain_text("Host tools")
     expect(tap(guest, "Chat").locator(".chat-news")).to_contain_text([wild, locked])

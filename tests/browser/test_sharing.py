@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from tests.browser.phone import home_url
 from tests.browser.seating import dealt, seated
-from tests.browser.sheets import from_menu, sheet, tap, toasts
+from tests.browser.sheets import from_menu, sheet, tap
 
 
 def pasted(phone):
@@ -21,7 +21,7 @@ def test_copying_works_on_plain_http(room, new_phone):
     phone = new_phone().sit_as(asha)
     assert phone.page.evaluate("navigator.clipboard") is None
     invitation = from_menu(phone, "Invite", "Copy link")
-    expect(toasts(phone)).to_contain_text("Copied.")
+    phone.wait_until_shown("toast", "Copied.")
     expect(invitation.get_by_role("img")).not_to_have_js_property("naturalWidth", 0)
     assert not phone.accessibility_faults()
     assert pasted(phone) == home_url(room, f"t/{asha.table}")
@@ -62,7 +62,7 @@ def test_chat_is_reached_and_left_by_keyboard_and_keeps_a_refused_message(room, 
     box = sheet(phone).get_by_label("Message")
     box.fill("a" * 301)
     box.press("Enter")
-    expect(toasts(phone)).to_contain_text("300 letters at most")
+    phone.wait_until_shown("toast", "300 letters at most")
     expect(box).to_have_value("a" * 301)
     box.fill("Çay hazır")
     box.press("Enter")

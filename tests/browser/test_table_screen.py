@@ -164,7 +164,7 @@ def test_a_spectator_sees_labels_talk_and_the_clock_but_no_cards(room, new_phone
     assert not phone.cards("main")
 
     host.do("chat", text="<i>çay?</i>")
-    expect(phone.page.locator(".felt-bubble")).to_have_text("<i>çay?</i>")
+    phone.wait_until_shown("felt-bubble", "<i>çay?</i>")
     away.close()
     expect(phone.seat(2).get_by_role("img", name="Offline")).to_be_visible()
     host.do("pause")
@@ -176,7 +176,7 @@ def test_the_first_load_is_under_150_kb_and_on_plain_http_says_the_screen_may_sl
     room, new_phone
 ):
     phone = new_phone().sit_as(dealt(room)[0])
-    expect(phone.page.get_by_text("Your screen may sleep")).to_be_visible()
+    phone.wait_until_shown("toast", "Your screen may sleep")
     phone.page.wait_for_function("() => !document.querySelector('video').paused")
     sizes = phone.page.evaluate(
         """() => performance.getEntries()

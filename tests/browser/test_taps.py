@@ -25,7 +25,7 @@ def test_a_double_tap_bets_once(room, new_phone):
     other.act("bet")
     expect(phone.slot("bet")).to_be_enabled()
     assert moves_of(me) == [("bet", 10)]
-    expect(phone.page.locator(".toast.problem")).to_have_count(0)
+    assert not phone.has_shown("toast problem")
 
 
 def test_a_tap_that_arrives_late_is_not_played_in_the_next_turn(room, new_phone):
@@ -45,7 +45,7 @@ def test_a_tap_that_arrives_late_is_not_played_in_the_next_turn(room, new_phone)
     expect(phone.centre).to_contain_text("40")
     server, late = held[0]
     server.send(late)
-    expect(phone.page.locator(".toast.problem")).to_be_visible()
+    phone.wait_until_shown("toast problem", "")
     assert moves_of(me) == [("bet", 10)]
     assert me.view["to_act"] == me.seat
 

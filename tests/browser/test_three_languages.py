@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.phone import home_url, on_turn
 from tests.browser.seating import dealt
-from tests.browser.sheets import pick, sheet, tap, toasts
+from tests.browser.sheets import pick, sheet, tap
 
 MINUS = "\N{MINUS SIGN}"
 
@@ -54,7 +54,7 @@ def test_a_night_in_three_languages(room, new_phone):
     asha.press("1 request")
     expect(asha.button("Give chips")).to_be_enabled()
     tap(asha, "Give chips")
-    expect(toasts(dadi)).to_contain_text("Asha ने Umut को 1,00,000 चिप्स दिए।")
+    dadi.wait_until_shown("toast", "Asha ने Umut को 1,00,000 चिप्स दिए।")
     expect(umut.seat(3)).to_contain_text("200.000")
 
     from_menu(asha, "Menu", "Host tools", "Game and rules")
@@ -62,8 +62,8 @@ def test_a_night_in_three_languages(room, new_phone):
     sheet(asha).get_by_text("Every rule").click()
     pick(asha, "Pair needed to open", "Any hand")
     tap(asha, "Use these rules")
-    expect(toasts(umut)).to_contain_text("Asha oyunu değiştirdi: Türk pokeri.")
-    expect(toasts(dadi)).to_contain_text("Asha ने खेल बदला: अब टर्किश पोकर।")
+    umut.wait_until_shown("toast", "Asha oyunu değiştirdi: Türk pokeri.")
+    dadi.wait_until_shown("toast", "Asha ने खेल बदला: अब टर्किश पोकर।")
 
     seated.do("start")
     expect(umut.page.locator(".hand [data-card]")).to_have_count(5)
@@ -84,7 +84,7 @@ def test_a_night_in_three_languages(room, new_phone):
     asha.press("1 request")
     expect(asha.button("Hand it over")).to_be_enabled()
     tap(asha, "Hand it over")
-    expect(toasts(umut)).to_contain_text("दादी artık yeni bir cihazdan oynuyor.")
+    umut.wait_until_shown("toast", "दादी artık yeni bir cihazdan oynuyor.")
     expect(lost.page.get_by_role("heading")).to_have_text("यहां आपकी सीट नहीं है")
     dadi.page.get_by_label("कितने चिप्स").fill("५,०००")
     dadi.move("bet")

@@ -43,7 +43,7 @@ def test_teen_patti_through_a_reload_a_sideshow_and_a_show(room, new_phone):
     expect(asker.slot("sideshow")).to_have_text("Sideshow 20")
     asker.move("sideshow")
     first.move("accept")
-    expect(asker.centre).to_contain_text(WHY)
+    asker.wait_until_shown("felt-centre", WHY)
 
     blind = on_turn(phones)
     assert shown_at(asker, first) == held
@@ -106,5 +106,5 @@ def test_turkish_poker_through_a_draw_a_reload_a_showdown_and_a_proof(room, new_
     assert not shown_at(doubter, opener)
     doubter.press("for proof")
     for phone in phones:
-        expect(phone.centre).to_contain_text("opened with")
+        phone.wait_until_shown("felt-centre", "opened with")
     assert shown_at(doubter, opener) == opener.cards()

@@ -27,8 +27,11 @@ class Visitor:
         for path in paths:
             self.find(path).click()
 
+    def says(self, path, name=""):
+        return self.words[path].replace(PROBES[0], name)
+
     def wait_for(self, path, name=""):
-        text = self.words[path].replace(PROBES[0], name)
+        text = self.says(path, name)
         expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
 
     def unfold(self, path):
