@@ -4,7 +4,7 @@ from mehfil.engine.hand import Hand
 from mehfil.engine.ranking import Ranked
 from mehfil.engine.views import View
 from mehfil.errors import BadInputError, IllegalActionError, MehfilError
-from mehfil.games.library import new_hand, rank
+from mehfil.games.library import Ranker, new_hand, rank
 
 __all__ = [
     "BadInputError",
@@ -12,6 +12,7 @@ __all__ = [
     "IllegalActionError",
     "MehfilError",
     "Ranked",
+    "Ranker",
     "View",
     "new_hand",
     "rank",

@@ -25,19 +25,19 @@ def deck(lowest_rank: str = "2") -> Cards:
 
 
 _PLACE = {card: place for place, card in enumerate(deck())}
+_AS_WRITTEN: dict[str, Card] = {card: card for card in deck()}
 
 
 def read_cards(typed: str | Iterable[str]) -> Cards:
     """Read cards as people type them: `As Td`, `10D,as`, `A♠-K♥` or `AsKd`."""
-    pieces = [typed] if isinstance(typed, str) else typed
-    if not isinstance(pieces, Iterable):
+    if not hasattr(typed, "__iter__"):
         raise _not_a_card(typed)
     cards: list[Card] = []
-    for piece in pieces:
+    for piece in typed.split() if isinstance(typed, str) else typed:
         if not isinstance(piece, str):
             raise _not_a_card(piece)
-        if piece in _PLACE:
-            cards.append(Card(piece))
+        if card := _AS_WRITTEN.get(piece):
+            cards.append(card)
         else:
             for word in _SEPARATORS.split(piece):
                 cards += _read_word(word)

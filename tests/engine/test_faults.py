@@ -1,8 +1,9 @@
 """Faults that other card rooms have shipped in their chips and rules."""
 
 import pytest
+from msgspec.structs import replace
 
-from mehfil import IllegalActionError, rank
+from mehfil import rank
 from mehfil.engine.events import Returned, Won
 from mehfil.history import record, replay
 from tests.engine.hands import events_of, play, play_case, whole_state
@@ -61,16 +62,14 @@ def test_play_goes_on_when_the_deck_runs_out():
     assert hand.phase == "second-round"
 
 
-def test_a_draw_refused_at_a_late_fourth_card_uses_up_no_cards():
+def test_a_draw_refused_at_a_late_fourth_card_leaves_the_hand_as_it_was():
     actions = ["p1 open", "p2 call", "p1 draw Ks Jh Td 9c"]
-    hand = play("turkish", [100, 100], KINGS_AND_ACES, *actions, deck="Qs Qh Qd Kc")
-    before = whole_state(hand)
-    with pytest.raises(IllegalActionError, match="too few cards"):
-        hand.act("draw", "9d")
-    assert whole_state(hand) == before
-    hand.act("draw")
-    assert hand.view(1).cards == ("Kh", "Qs", "Qh", "Qd", "Kc")
-    assert whole_state(replay(record(hand)).hand) == whole_state(hand)
+    hand = play("turkish", [100, 100], KINGS_AND_ACES, *actions, deck="Qs Qh Qd")
+    file = replace(record(hand), deck="Qs Qh Qd Kc", actions=[*actions, "p2 draw 9d"])
+    played = replay(file)
+    assert played.error.action == 4
+    assert played.error.message.startswith("the deck has too few cards")
+    assert whole_state(played.hand) == whole_state(hand)
 
 
 @pytest.mark.parametrize(

@@ -2,8 +2,10 @@
 
 import subprocess
 import sys
+from copy import deepcopy
 from random import Random
 
+import numpy as np
 import pytest
 
 import mehfil
@@ -51,6 +53,11 @@ def test_all_in_is_read_however_it_is_spelled(typed):
         ("rummy", [100, 100], {}, "unknown-game"),
         ("turkish", [100] * 6, {}, "bad-player-count"),
         ("teen-patti", [100], {}, "bad-player-count"),
+        ("teen-patti", 100, {}, "bad-stack"),
+        ("teen-patti", "100 100", {}, "bad-stack"),
+        ("teen-patti", {21: 100, 22: 100}, {}, "bad-stack"),
+        ("teen-patti", np.full(2, 100.0), {}, "bad-stack"),
+        ("teen-patti", np.full((2, 2), 100), {}, "bad-stack"),
         ("teen-patti", [100, 10], {}, "bad-stack"),
         ("teen-patti", [100, 99.5], {}, "bad-stack"),
         ("teen-patti", [100, 10**5000], {}, "bad-stack"),
@@ -76,6 +83,73 @@ def test_a_seed_repeats_a_deal_and_no_seed_does_not():
 
     assert deal(Random(1)) == deal(Random(1)) != deal(Random(2))
     assert deal(None) != deal(None)
+
+
+@pytest.mark.parametrize("rng", [0, 1, np.random.default_rng(1)])
+def test_a_seed_or_another_kind_of_generator_is_not_taken_for_an_rng(rng):
+    with pytest.raises(TypeError, match=r"random\.Random"):
+        mehfil.new_hand("turkish", [100, 100], rng=rng)
+
+
+def test_numpy_values_are_taken_and_plain_ones_given_back():
+    five = np.int64(5)
+    rules = {"ante": five, "openers": "any"}
+    hand = mehfil.new_hand("turkish", np.full(2, 100), rules=rules, carry=five)
+    hand.act("open", five)
+    assert repr((hand.stacks, hand.pot)) == "([90, 95], 20)"
+    ranked = mehfil.rank(np.array(["As", "Ks", "Qs", "Js", "6s"]), game="turkish", players=five)
+    assert repr(ranked.cards) == "('As', 'Ks', 'Qs', 'Js', '6s')"
+
+
+@pytest.mark.parametrize("rng", [None, Random(1)])
+def test_a_copy_of_a_hand_plays_on_without_touching_it(rng):
+    hand = mehfil.new_hand("turkish", [100, 100], rules={"openers": "any"}, rng=rng)
+    hand.act("open")
+    hand.act("call")
+    before, trial = hand.view(1), deepcopy(hand)
+    trial.act("draw", trial.cards(1)[:2])
+    while not trial.finished:
+        trial.act(next(iter(trial.legal())))
+    assert sum(trial.stacks) == 200
+    assert hand.view(1) == before
+
+
+def test_a_hand_gives_a_blind_seats_cards_and_refuses_a_seat_it_lacks():
+    hand = mehfil.new_hand("teen-patti", [100, 100])
+    cards = hand.cards(2)
+    hand.act("see", seat=2)
+    assert hand.view(2).cards == cards
+    with pytest.raises(mehfil.BadInputError, match="no seat 0"):
+        hand.cards(0)
+
+
+def test_a_ranker_agrees_with_rank_and_leaves_the_joker_out_of_its_deck():
+    chosen = {"rules": {"variation": "joker"}, "joker": "7♣"}
+    ranker, cards = mehfil.Ranker(**chosen), ("7d", "Qs", "Qh")
+    assert ranker.strength(cards) == mehfil.rank(cards, **chosen).strength
+    assert ranker.rank("7D qs q♥").category == "trail"
+    assert len(ranker.deck) == 51
+    assert "7c" not in ranker.deck
+
+
+@pytest.mark.parametrize(
+    ("cards", "options", "code"),
+    [
+        ("As Kd", {}, "bad-hand-size"),
+        ("As Kd Qh Qh", {}, "bad-hand-size"),
+        ("As Kd as", {}, "repeated-card"),
+        ("As Kd Qh Jc 6c", {"game": "turkish"}, "card-not-in-deck"),
+        ("As Kd Qh", {"players": ["Asha", "Bilal"]}, "bad-player-count"),
+        ("As Kd Qh", {"players": 2.0}, "bad-player-count"),
+        ("As Kd Qh", {"joker": "7c"}, "bad-joker"),
+        ("As Kd Qh", {"rules": {"variation": "joker"}}, "bad-joker"),
+        ("As Kd Qh", {"rules": {"variation": "joker"}, "joker": "Qh"}, "bad-joker"),
+    ],
+)
+def test_cards_that_cannot_be_ranked_are_refused_with_a_code(cards, options, code):
+    with pytest.raises(mehfil.BadInputError) as refusal:
+        mehfil.rank(cards, **options)
+    assert refusal.value.code == code
 
 
 def test_editing_what_legal_returned_allows_nothing_new():

@@ -163,12 +163,12 @@ def test_sampled_discards_agree_with_deals_served_from_the_engines_stock(others_
     unseen, source = without(odds.deck, hand), RandomCards(rng)
     for _ in range(deals):
         rng.shuffle(unseen)
-        others, stock = [unseen[at : at + 5] for at in range(0, 20, 5)], Stock(unseen[20:], {})
-        mine = ranking.strength(keep + stock.serve(0, 3, source))
+        others, stock = [unseen[at : at + 5] for at in range(0, 20, 5)], Stock(source, unseen[20:])
+        mine = ranking.strength(keep + stock.serve(0, 3))
         for seat, cards in enumerate(others if others_draw else [], 1):
             kept = usual_keep(ranking, cards)
-            stock.discard(seat, without(cards, kept))
-            cards[:] = [*kept, *stock.serve(seat, 5 - len(kept), source)]
+            stock.discards[seat] = tuple(without(cards, kept))
+            cards[:] = [*kept, *stock.serve(seat, 5 - len(kept))]
         wins += mine > max(map(ranking.strength, others))
     ways = odds.discards(hand, others_draw=others_draw, samples=30_000)
     found = next(way for way in ways if way.keep == keep)

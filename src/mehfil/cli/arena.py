@@ -16,11 +16,12 @@ from mehfil.cli.options import (
     JsonOption,
     PresetOption,
     RuleOption,
-    choose_rules,
+    read_rules,
 )
 from mehfil.cli.output import print_json, printable
 from mehfil.cli.progress import progress_bar
 from mehfil.errors import BadInputError
+from mehfil.games import find_game
 from mehfil.kit.arena import Match, Score, play_match
 from mehfil.kit.arena.running import usable_cores
 from mehfil.kit.arena.scores import FEWEST_DEALS_FOR_AN_INTERVAL
@@ -60,12 +61,12 @@ def arena(
     as_json: JsonOption = False,
 ) -> None:
     """Play bots against each other on duplicate deals."""
-    chosen = choose_rules(game, preset, rule, max(len(bots), 2) if players is None else players)
+    chosen = find_game(game)
     match = Match(
         bots=tuple(bots),
-        game=chosen.game.name,
-        rules=chosen.settings.as_rules(),
-        players=chosen.players,
+        game=chosen.name,
+        rules=chosen.settings(preset, read_rules(rule)).as_rules(),
+        players=chosen.count_players(max(len(bots), 2) if players is None else players),
         hands=hands,
         seed=secrets.randbelow(1_000_000) if seed is None else seed,
         stack=stack,
@@ -79,7 +80,7 @@ def arena(
         summary = {"game": match.game, "players": match.players, "hands": played}
         print_json(summary | {"seed": match.seed, "bots": msgspec.to_builtins(scores)})
     else:
-        print(f"{chosen.game.title}, {match.players} seats, {played:,} hands, seed {match.seed}")
+        print(f"{chosen.title}, {match.players} seats, {played:,} hands, seed {match.seed}")
         _print_scores(scores)
 
 

@@ -4,13 +4,14 @@ from typing import Annotated
 
 import typer
 
-from mehfil.cards import Card, Cards, read_cards
+from mehfil.cards import Cards, read_cards
 from mehfil.cli import odds_report as report
 from mehfil.cli import options
 from mehfil.cli.output import print_json
 from mehfil.cli.progress import progress_bar
 from mehfil.cli.wording import describe_hand
 from mehfil.errors import BadInputError
+from mehfil.games.library import Ranker
 from mehfil.odds import Odds
 from mehfil.odds.sampling import DEFAULT_SAMPLES, DISCARD_SAMPLES
 
@@ -21,10 +22,10 @@ def odds(
     ] = None,
     keep: Annotated[
         str | None,
-        typer.Option("--keep", metavar="CARDS", help="Turkish: what a draw to these may make."),
+        typer.Option("--keep", metavar="CARDS", help="What a draw to these cards may make."),
     ] = None,
     discards: Annotated[
-        bool, typer.Option("--discards", help="Turkish: list all 31 discards, best first.")
+        bool, typer.Option("--discards", help="List every way to draw, best first.")
     ] = False,
     others_draw: Annotated[
         bool, typer.Option("--others-draw", help="As --discards, but the others draw too.")
@@ -51,17 +52,16 @@ def odds(
     """Work out a hand's chances, or its best discard."""
     discards = discards or others_draw
     _check_usage(bool(hand), keep is not None, discards, table)
-    rules = options.choose_rules(game, preset, rule, players)
-    turned = rules.read_joker(joker)
+    ranker = options.choose_ranker(game, preset, rule, players, joker)
     if table:
-        _print(_tables(rules, players, turned), as_json)
+        _print(_tables(ranker, players), as_json)
         return
     try:
-        cards = rules.read_hand(" ".join(hand or ()), turned)
+        cards = ranker.read_hand(" ".join(hand or ()))
     except BadInputError as error:
         raise error.at("hand") from None
-    calculator = _odds_for(rules, rules.players, turned)
-    others = rules.players - 1 if opponents is None else opponents
+    calculator = _odds_for(ranker, ranker.players)
+    others = ranker.players - 1 if opponents is None else opponents
     if samples is None:
         samples = DISCARD_SAMPLES if discards else DEFAULT_SAMPLES
     trial = report.Trial(others, samples, seed)
@@ -83,7 +83,7 @@ def odds(
                 cards, opponents=others, samples=samples, seed=seed, progress=progress
             )
             answer = report.chances(found, trial)
-    answer.lines.insert(0, f"{' '.join(cards)}  {describe_hand(rules.ranking(turned).rank(cards))}")
+    answer.lines.insert(0, f"{' '.join(cards)}  {describe_hand(ranker.rank(cards))}")
     _print(answer, as_json)
 
 
@@ -94,8 +94,9 @@ def _check_usage(hand: bool, keep: bool, discards: bool, table: bool) -> None:
         raise BadInputError("usage", 'give either a hand, as in "As Kh Jd", or --table')
 
 
-def _odds_for(rules: options.ChosenRules, players: int, joker: Card | None) -> Odds:
-    return Odds(rules.game.name, rules=rules.settings.as_rules(), players=players, joker=joker)
+def _odds_for(ranker: Ranker, players: int) -> Odds:
+    rules = ranker.settings.as_rules()
+    return Odds(ranker.game.name, rules=rules, players=players, joker=ranker.joker)
 
 
 def _after_draw(calculator: Odds, cards: Cards, keep: str) -> report.Answer:
@@ -106,14 +107,14 @@ def _after_draw(calculator: Odds, cards: Cards, keep: str) -> report.Answer:
     return report.after_draw(cards, read_cards(keep), categories)
 
 
-def _tables(rules: options.ChosenRules, players: int | None, joker: Card | None) -> report.Answer:
+def _tables(ranker: Ranker, players: int | None) -> report.Answer:
     """For the deck of `players` or, if that was not given, for each of the game's decks."""
     by_deck: dict[Cards, list[int]] = {}
-    for count in [players] if players else range(2, rules.game.most_players + 1):
-        by_deck.setdefault(rules.game.deck(count), []).append(count)
+    for count in [players] if players else range(2, ranker.game.most_players + 1):
+        by_deck.setdefault(ranker.game.deck(count), []).append(count)
     tables = []
     for counts in by_deck.values():
-        calculator = _odds_for(rules, counts[0], joker)
+        calculator = _odds_for(ranker, counts[0])
         tables.append(report.DeckTable(counts, len(calculator.deck), calculator.census()))
     return report.tables(tables)
 

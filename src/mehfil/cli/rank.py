@@ -9,9 +9,9 @@ import typer
 from mehfil.cli import options, wording
 from mehfil.cli.files import STANDARD_INPUT, file_label, read_lines
 from mehfil.cli.output import print_json
-from mehfil.engine.ranking import Ranked, Ranking
-from mehfil.engine.settings import Settings
+from mehfil.engine.ranking import Ranked
 from mehfil.errors import BadInputError
+from mehfil.games.library import Ranker
 
 MAX_HANDS = 1_000_000
 
@@ -33,13 +33,11 @@ def rank(
     as_json: options.JsonOption = False,
 ) -> None:
     """Name hands, and say which wins and why."""
-    rules = options.choose_rules(game, preset, rule, players)
-    turned = rules.read_joker(joker)
-    ranking = rules.ranking(turned)
+    ranker = options.choose_ranker(game, preset, rule, players, joker)
     ranked = []
     for place, typed in _typed_hands(hands or [], file):
         try:
-            ranked.append(ranking.rank(rules.read_hand(typed, turned)))
+            ranked.append(ranker.rank(typed))
         except BadInputError as error:
             raise _with_hint(error, typed, hands or []).at(place) from None
     top = max(hand.strength for hand in ranked)
@@ -51,7 +49,7 @@ def rank(
     else:
         for number, hand in enumerate(ranked, 1):
             print(f"{number:>{len(str(len(ranked)))}}. {_line(hand)}")
-        print(_verdict(ranked, best, ranking, rules.settings))
+        print(_verdict(ranked, best, ranker))
 
 
 def _typed_hands(hands: list[str], file: str | None) -> Iterator[tuple[str, str]]:
@@ -88,11 +86,11 @@ def _line(hand: Ranked) -> str:
     return f"{' '.join(hand.cards)}  {wording.describe_hand(hand)}"
 
 
-def _verdict(ranked: list[Ranked], best: list[int], ranking: Ranking, settings: Settings) -> str:
+def _verdict(ranked: list[Ranked], best: list[int], ranker: Ranker) -> str:
     winner = ranked[best[0] - 1]
     if len(best) > 1:
         numbers = wording.join_with_and([str(number) for number in best])
         return f"Hands {numbers} tie: {wording.name_hand(winner)}."
     second = max(hand for hand in ranked if hand is not winner)
-    why = wording.explain(winner, second, ranking.explain(winner, second), settings)
+    why = wording.explain(winner, second, ranker.ranking.explain(winner, second), ranker.settings)
     return f"Hand {best[0]} wins: {why}."

@@ -7,12 +7,12 @@ from typing import TypedDict
 from msgspec import Struct
 
 from mehfil.cards import Cards, read_cards
+from mehfil.engine.numbers import typed_int
 from mehfil.errors import BadInputError, IllegalActionError, quote
 
 # Ten such stacks, topped up many times over, still add up exactly in JavaScript.
 MAX_CHIPS = 10**12
 
-_NUMBER = re.compile(r"[0-9]{1,18}")
 _ALL_IN = re.compile(r"^\s*all[\s_-]*in\b", re.IGNORECASE)
 # A Turkish keyboard changes the case of i and I its own way.
 _PLAIN_I = str.maketrans("İı", "ii")
@@ -27,6 +27,8 @@ class Amounts(TypedDict, total=False):
 
 
 Legal = Mapping[str, Amounts]
+Argument = int | str | Iterable[str]
+"""An amount, or cards."""
 
 
 class Action(Struct, frozen=True):
@@ -51,7 +53,14 @@ def between(least: int, most: int, step: int = 1) -> Amounts:
     return {"min": least, "max": most - (most - least) % step, "step": step}
 
 
-def read_action(text: str, argument: int | str | Iterable[str] | None = None) -> Action:
+def allows(amounts: Amounts, amount: int) -> bool:
+    if not amounts:
+        return False
+    least = amounts["min"]
+    return least <= amount <= amounts["max"] and not (amount - least) % amounts["step"]
+
+
+def read_action(text: str, argument: Argument | None = None) -> Action:
     """Read `bet 20` or `draw 9c 7d`, in any letter case. The argument may come apart."""
     words = _ALL_IN.sub("all-in", text).split() if isinstance(text, str) else []
     if not words:
@@ -60,13 +69,15 @@ def read_action(text: str, argument: int | str | Iterable[str] | None = None) ->
     if rest and argument is not None:
         raise IllegalActionError("bad-action", f"{quote(text)} already has its amount or cards")
     given = rest or argument
-    if given is None:
-        return Action(verb)
-    if isinstance(given, str) and _NUMBER.fullmatch(given.strip()):
-        return Action(verb, int(given))
-    if hasattr(given, "__index__") and not isinstance(given, bool | Iterable):
-        return Action(verb, given.__index__())
-    if verb != "draw" or not isinstance(given, Iterable):
+    return Action(verb) if given is None else read_argument(verb, given)
+
+
+def read_argument(verb: str, argument: Argument) -> Action:
+    """The action of a verb that needs no reading, with an amount or cards that may."""
+    given = typed_int(argument)
+    if type(given) is int:
+        return Action(verb, given)
+    if verb != "draw" or not hasattr(given, "__iter__"):
         raise IllegalActionError("bad-amount", f"{quote(given)} is not a whole number")
     try:
         return Action(verb, None, read_cards(given))
@@ -75,11 +86,14 @@ def read_action(text: str, argument: int | str | Iterable[str] | None = None) ->
 
 
 def free_action(legal: Legal) -> str:
-    """What is played when the clock runs out: stay in if that costs nothing."""
+    """What is played when the clock runs out: stay in if that costs nothing, or else give up.
+
+    A game lists giving up first.
+    """
     for verb in ("check", "pass", "draw", "refuse", "all-in"):
         if verb in legal and not legal[verb].get("min"):
             return verb
-    return "fold" if "fold" in legal else "pack"
+    return next(iter(legal), "")
 
 
 def describe_legal(legal: Legal) -> str:

@@ -10,7 +10,7 @@ from mehfil.engine.ranking import Ranked, Reason
 Ending = Literal["last-player", "show", "showdown", "pot-limit", "all-passed"]
 
 
-class Event(Struct, frozen=True, omit_defaults=True, tag_field="type"):
+class Event(Struct, frozen=True, omit_defaults=True, tag_field="type", gc=False):
     """Seen by everyone, spectators too, unless it is a `Private` one."""
 
     def visible_to(self, seat: int | None) -> bool:

@@ -1,12 +1,13 @@
 """What a game must provide, and the checks that guard the way into any game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Generic, TypeVar
 
 from mehfil.cards import Card, Cards, require_distinct
 from mehfil.engine.actions import MAX_CHIPS
 from mehfil.engine.hand import Hand
+from mehfil.engine.numbers import plain_int
 from mehfil.engine.ranking import Ranking
 from mehfil.engine.settings import Settings
 from mehfil.engine.sources import CardSource
@@ -65,33 +66,33 @@ class Game(ABC, Generic[S]):
 
     def settings(self, preset: str | None = None, rules: Mapping[str, object] | None = None) -> S:
         settings = self.presets[self.preset_name(preset)]
-        if rules is not None and not isinstance(rules, Mapping):
+        if rules is None:
+            return settings
+        if not isinstance(rules, Mapping):
             raise BadInputError("bad-setting", f"rules must be a mapping, not {quote(rules)}")
-        return settings.changed(rules) if rules else settings
+        return settings.changed(rules)
 
     def new_hand(
         self,
         settings: S,
-        stacks: Sequence[int],
+        stacks: Iterable[int],
         source: CardSource | None,
         *,
         seats: Sequence[int] | None = None,
         carry: int = 0,
     ) -> Hand:
         """Ante and deal. `seats` names p1 to pN where they are not simply 1 to N."""
-        self.check_players(len(stacks))
-        for place, stack in enumerate(stacks, 1):
-            if type(stack) is not int or not settings.ante < stack <= _MAX_STACK:
-                raise BadInputError(
-                    "bad-stack",
-                    f"p{place}'s stack must be a whole number above the ante of {settings.ante} "
-                    f"(and at most {_MAX_STACK:,}), not {quote(stack)}",
-                )
-        if type(carry) is not int or not 0 <= carry <= _MAX_STACK:
-            raise BadInputError("bad-carry", f"carry must be 0 or more chips, not {quote(carry)}")
-        if carry and not self.carries_pot:
-            raise BadInputError("bad-carry", f"{self.title} never carries a pot")
-        return self._begin(settings, stacks, seats or range(1, len(stacks) + 1), source, carry)
+        chips = _read_stacks(stacks, settings.ante)
+        self.check_players(len(chips))
+        if type(carry) is not int or carry:
+            carry = self._read_carry(carry)
+        return self._begin(settings, chips, seats or range(1, len(chips) + 1), source, carry)
+
+    def count_players(self, players: int | None) -> int:
+        """How many are dealt in: `players` once checked, or else the usual number."""
+        count = self.usual_players if players is None else plain_int(players)
+        self.check_players(count)
+        return count
 
     def check_players(self, players: int) -> None:
         if type(players) is not int or not 2 <= players <= self.most_players:
@@ -119,3 +120,29 @@ class Game(ABC, Generic[S]):
                     f"{card} is not in the deck for {players} players, "
                     f"whose lowest rank is {deck[0][0]}",
                 )
+
+    def _read_carry(self, carry: int) -> int:
+        chips = plain_int(carry)
+        if type(chips) is not int or not 0 <= chips <= _MAX_STACK:
+            raise BadInputError("bad-carry", f"carry must be 0 or more chips, not {quote(carry)}")
+        if chips and not self.carries_pot:
+            raise BadInputError("bad-carry", f"{self.title} never carries a pot")
+        return chips
+
+
+def _read_stacks(stacks: Iterable[int], ante: int) -> list[int]:
+    if not hasattr(stacks, "__iter__") or isinstance(stacks, (str, dict)):
+        raise BadInputError(
+            "bad-stack", f"stacks must list each player's chips, not be {quote(stacks)}"
+        )
+    read: list[int] = []
+    for stack in stacks:
+        chips = stack if type(stack) is int else plain_int(stack)
+        if type(chips) is not int or not ante < chips <= _MAX_STACK:
+            raise BadInputError(
+                "bad-stack",
+                f"p{len(read) + 1}'s stack must be a whole number above the ante of {ante} "
+                f"(and at most {_MAX_STACK:,}), not {quote(stack)}",
+            )
+        read.append(chips)
+    return read

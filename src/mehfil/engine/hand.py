@@ -2,21 +2,30 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
+from itertools import filterfalse
 from typing import ClassVar
 
 from msgspec import Struct
 
 from mehfil.cards import Card, Cards
-from mehfil.engine.actions import Action, Amounts, describe_legal, free_action, read_action
+from mehfil.engine.actions import (
+    Action,
+    Amounts,
+    Argument,
+    allows,
+    describe_legal,
+    free_action,
+    read_action,
+    read_argument,
+)
 from mehfil.engine.events import Acted, Dealt, Ending, Finished, HandEvent, Holds, Shown
 from mehfil.engine.player import Player
-from mehfil.engine.pots import Pot
 from mehfil.engine.ranking import Ranked, Ranking
 from mehfil.engine.settings import Settings
 from mehfil.engine.showdown import Showdown
 from mehfil.engine.sources import CardSource
 from mehfil.engine.views import Board, Outcome, PlayerView, View
-from mehfil.errors import IllegalActionError, quote
+from mehfil.errors import BadInputError, IllegalActionError, quote
 
 
 class Proof(Struct, frozen=True):
@@ -40,14 +49,13 @@ class Hand(ABC):
         self._by_seat: dict[int, Player] = {}
         for place, seat in enumerate(seats):
             self._by_seat[seat] = Player(seat, stacks[place] - ante, ante)
-        self.players = list(self._by_seat.values())
+        self.players = [*self._by_seat.values()]
         self.pot = carry + ante * len(stacks)
         self.carry = carry
         self.phase = ""
         self.stake = 0
         self.opener: int | None = None
         self.joker: Card | None = None
-        self.proof: Proof | None = None
         self.finished = False
         self.next_dealer: int | None = None
         self.events: list[HandEvent] = []
@@ -71,6 +79,18 @@ class Hand(ABC):
     def stacks(self) -> list[int]:
         return [player.stack for player in self.players]
 
+    @property
+    def proof(self) -> Proof | None:
+        """What may still be asked for, once the hand is over."""
+        return None
+
+    def cards(self, seat: int) -> Cards:
+        """What a seat holds, even if it is blind or has folded."""
+        player = self._by_seat.get(seat)
+        if player is None:
+            raise BadInputError("not-in-hand", f"there is no seat {quote(seat)} in this hand")
+        return player.cards
+
     def legal(self, seat: int | None = None) -> dict[str, Amounts]:
         """What `seat` may do now; by default, the seat on turn."""
         player = self._on_turn if seat is None else self._by_seat.get(seat)
@@ -85,24 +105,18 @@ class Hand(ABC):
             copy[verb] = legal[verb].copy()
         return copy
 
-    def act(
-        self,
-        verb: str,
-        argument: int | str | Iterable[str] | None = None,
-        *,
-        seat: int | None = None,
-    ) -> None:
+    def act(self, verb: str, argument: Argument | None = None, *, seat: int | None = None) -> None:
         """Play an action, or raise `IllegalActionError` and change nothing."""
         player = self._on_turn if seat is None else self._by_seat.get(seat)
         if player is None:
             raise self._no_such_actor(seat)
         legal = (player is self._on_turn and self._legal_on_turn) or self._list_legal(player)
-        if argument is None and type(verb) is str and verb in legal:
-            self._play(player, verb, legal[verb].get("min", 0), ())
+        if type(verb) is not str or verb not in legal:
+            self._play_checked(player, read_action(verb, argument), legal)
+        elif argument is not None:
+            self._play_checked(player, read_argument(verb, argument), legal)
         else:
-            action = read_action(verb, argument)
-            amount = self._checked_amount(player, action, legal)
-            self._play(player, action.verb, amount, action.cards)
+            self._play(player, verb, legal[verb].get("min", 0), ())
         self._legal_on_turn = None
 
     def decide(self, winners: Iterable[int]) -> None:
@@ -162,20 +176,20 @@ class Hand(ABC):
             return IllegalActionError("hand-over", "the hand is over")
         return IllegalActionError("not-your-turn", "someone must first say who won")
 
-    def _checked_amount(self, player: Player, action: Action, legal: dict[str, Amounts]) -> int:
+    def _play_checked(self, player: Player, action: Action, legal: dict[str, Amounts]) -> None:
         amounts = legal.get(action.verb)
         if amounts is None:
             raise self._refusal(player, action, legal)
-        if action.amount is None and not action.cards:
-            return amounts.get("min", 0)
-        amount = len(action.cards) if action.amount is None else action.amount
-        if amounts and amount in range(amounts["min"], amounts["max"] + 1, amounts["step"]):
-            return amount
-        raise IllegalActionError(
-            "bad-amount",
-            f"p{player.seat} cannot {action.verb} {quote(amount)}; "
-            f"allowed: {describe_legal(legal)}",
-        )
+        amount = len(action.cards) if action.cards else action.amount
+        if amount is None:
+            amount = amounts.get("min", 0)
+        elif not allows(amounts, amount):
+            raise IllegalActionError(
+                "bad-amount",
+                f"p{player.seat} cannot {action.verb} {quote(amount)}; "
+                f"allowed: {describe_legal(legal)}",
+            )
+        self._play(player, action.verb, amount, action.cards)
 
     def _refusal(
         self, player: Player, action: Action, legal: dict[str, Amounts]
@@ -196,18 +210,18 @@ class Hand(ABC):
     def _deal(self, deck: Cards, order: Sequence[int], count: int) -> None:
         """Deal `count` cards each, one at a time, to the places in `order`."""
         self._hand_size = count
-        dealt = self._source.take(deck, count * len(order)) if self._source else ()
+        ways = len(order)
+        dealt = tuple(self._source.take(deck, count * ways)) if self._source else ()
         self.dealt += dealt
         seats = []
         for first, place in enumerate(order):
             player = self.players[place]
-            player.cards = tuple(dealt[first :: len(order)])
+            player.cards = dealt[first::ways]
             seats.append(player.seat)
         self.events.append(Dealt(tuple(seats), count, self.settings.ante, self.carry))
 
     def _undealt(self, deck: Cards) -> list[Card]:
-        dealt = set(self.dealt)
-        return [card for card in deck if card not in dealt]
+        return list(filterfalse(set(self.dealt).__contains__, deck))
 
     def _pay(self, player: Player, chips: int) -> None:
         player.stack -= chips
@@ -237,18 +251,15 @@ class Hand(ABC):
         self._on_turn, self.phase = None, "showdown"
         still_in = [player for player in self.players if player.is_in]
         if len(still_in) == 1:
-            self._showdown.award(0, Pot(self.pot, still_in), still_in)
+            self._showdown.win(still_in[0], self.pot, 0)
             self._finish(ending, 0)
         else:
             self._show(still_in)
             self._showdown.pay(self.players, self.carry, lambda: self._finish(ending, 0))
 
     def _finish(self, ending: Ending, carried: int) -> None:
-        self._on_turn, self.phase, self.finished, self.pot = None, "finished", True, carried
+        self._on_turn, self.phase, self.finished = None, "finished", True
+        self.pot = carried
         self.next_dealer = self._choose_next_dealer()
         self._ending = ending
-        for player in self.players:
-            player.bet = 0
-            if player.blind:
-                self._tell_cards(player)
         self.events.append(Finished(ending, self.next_dealer, carried))

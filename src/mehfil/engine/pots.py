@@ -16,19 +16,28 @@ class Pot(Struct, frozen=True):
 
 def cut_pots(players: Sequence[Player], carry: int) -> list[Pot]:
     """The main pot first. An all-in player can win from each other only what they paid."""
-    ceilings = {player.paid for player in players if player.all_in}
-    if not ceilings:
-        still_in = [player for player in players if player.is_in]
-        return [Pot(carry + sum([player.paid for player in players]), still_in)]
-    ceilings.add(max(player.paid for player in players))
+    ceilings, highest = set(), 0
+    for player in players:
+        if player.all_in:
+            ceilings.add(player.paid)
+        if player.paid > highest:
+            highest = player.paid
     pots, floor = [], 0
-    for ceiling in sorted(ceilings):
-        payers = [player for player in players if player.paid > floor]
-        contenders = [p for p in players if p.is_in and (not p.all_in or p.paid >= ceiling)]
-        amount = carry + sum(min(player.paid, ceiling) - floor for player in payers)
-        pots.append(Pot(amount, contenders, unmatched=len(payers) == 1 and payers == contenders))
+    for ceiling in sorted({*ceilings, highest}):
+        pots.append(_pot_between(floor, ceiling, players, carry))
         floor, carry = ceiling, 0
     return pots
+
+
+def _pot_between(floor: int, ceiling: int, players: Sequence[Player], carry: int) -> Pot:
+    amount, payers, contenders = carry, [], []
+    for player in players:
+        if player.paid > floor:
+            amount += (player.paid if player.paid < ceiling else ceiling) - floor
+            payers.append(player)
+        if player.is_in and (player.paid >= ceiling or not player.all_in):
+            contenders.append(player)
+    return Pot(amount, contenders, len(payers) == 1 and payers == contenders)
 
 
 def share_out(amount: int, ways: int) -> list[int]:

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Literal
+from typing import Literal, Self
 
 from msgspec import Struct
 
@@ -67,8 +67,12 @@ class Ranking(ABC):
     def rank(self, cards: Sequence[Card]) -> Ranked:
         """The strength, with all that is needed to name the hand."""
 
+    def __deepcopy__(self, memo: object) -> Self:
+        """Copies of a hand share its look-up tables."""
+        return self
+
     def explain(self, winner: Ranked, loser: Ranked) -> Reason:
-        if winner == loser:
+        if winner.strength == loser.strength:
             return Reason("tie")
         if winner.category != loser.category:
             return Reason("category")

@@ -1,6 +1,5 @@
 """Settings describe themselves, so the command line, the table form and the docs all agree."""
 
-import re
 from collections.abc import Mapping
 from functools import cache, lru_cache
 from typing import Annotated, Self, get_args, get_type_hints
@@ -8,11 +7,10 @@ from typing import Annotated, Self, get_args, get_type_hints
 from msgspec import Struct, structs
 
 from mehfil.engine.actions import MAX_CHIPS
+from mehfil.engine.numbers import typed_int
 from mehfil.errors import BadInputError, quote
 
 Rules = dict[str, str | int]
-
-_NUMBER = re.compile(r"[0-9]{1,18}")
 
 
 class About(Struct, frozen=True):
@@ -36,13 +34,14 @@ class Setting(Struct, frozen=True):
 
     def read(self, value: object) -> str | int:
         """Take a value written as a string or as a number, in any letter case."""
-        readable = isinstance(value, str) or (type(value) is int and abs(value) <= MAX_CHIPS)
-        text = str(value).strip().lower() if readable else ""
-        for choice in self.choices:
-            if text == str(choice).lower():
-                return choice
-        if not self.choices and _NUMBER.fullmatch(text) and self.least <= int(text) <= self.most:
-            return int(text)
+        given = typed_int(value)
+        if type(given) is int and not self.choices and self.least <= given <= self.most:
+            return given
+        if isinstance(given, str) or (type(given) is int and abs(given) <= MAX_CHIPS):
+            text = str(given).strip().lower()
+            for choice in self.choices:
+                if text == str(choice).lower():
+                    return choice
         wanted = (
             "one of " + ", ".join(map(str, self.choices))
             if self.choices
@@ -57,6 +56,10 @@ class Settings(Struct, frozen=True, cache_hash=True):
     ante: Annotated[
         int, About("What everyone pays before the deal.", least=1, most=MAX_CHIPS // 1000)
     ] = 10
+
+    @property
+    def usual_stack(self) -> int:
+        return 100 * self.ante
 
     def changed(self, rules: Mapping[str, object]) -> Self:
         """These settings with `rules` laid over them, each one checked."""

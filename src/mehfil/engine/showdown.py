@@ -42,21 +42,23 @@ class Showdown:
 
     def rank(self, player: Player) -> Ranked:
         """A hand that is being compared, and so will not change again."""
-        if player not in self._ranked:
+        ranked = self._ranked.get(player)
+        if ranked is None:
             assert self.ranking, "real cards are never ranked"
             # Sorted, since the order in which they came is nobody else's business.
-            self._ranked[player] = self.ranking.rank(high_first(player.cards))
-        return self._ranked[player]
+            ranked = self._ranked[player] = self.ranking.rank(high_first(player.cards))
+        return ranked
 
     def ask(self, contest: Contest) -> None:
-        ranking = self.ranking
-        if ranking is None:
+        if self.ranking is None:
             self._open = contest
             return
-        strengths = {player: self.rank(player).strength for player in contest.players}
-        best, second, *_ = sorted(strengths, key=strengths.__getitem__, reverse=True)
-        winners = [player for player in strengths if strengths[player] == strengths[best]]
-        self._answer(contest, winners, second, ranking.explain(self.rank(best), self.rank(second)))
+        in_order = sorted(contest.players, key=self._strength, reverse=True)
+        best, second = self.rank(in_order[0]), self.rank(in_order[1])
+        winners = [in_order[0]]
+        if best.strength == second.strength:
+            winners = [player for player in in_order if self.rank(player) == best]
+        self._answer(contest, winners, in_order[1], self.ranking.explain(best, second))
 
     def decide(self, seats: Iterable[int]) -> None:
         contest, named = self._open, set(seats)
@@ -72,39 +74,47 @@ class Showdown:
 
     def pay(self, players: Sequence[Player], carry: int, then: Callable[[], None]) -> None:
         """Find every pot's winners, and only then move any chips."""
-        pots = cut_pots(players, carry)
-        winners_by_pot: list[list[Player]] = []
+        self._pay(cut_pots(players, carry), [], then)
 
-        def go_on(winners: list[Player]) -> None:
-            winners_by_pot.append(winners)
-            if len(winners_by_pot) < len(pots):
-                self._find_winners(pots[len(winners_by_pot)].contenders, go_on)
+    def win(self, player: Player, chips: int, pot_number: int) -> None:
+        player.stack += chips
+        won = Won(player.seat, chips, pot_number)
+        self.wins.append(won)
+        self._events.append(won)
+
+    def _pay(self, pots: list[Pot], found: list[list[Player]], then: Callable[[], None]) -> None:
+        """`found` has the winners of the first pots. It comes back here after each contest."""
+        for pot in pots[len(found) :]:
+            winners = self._known_winners(pot.contenders)
+            if not winners:
+                self.ask(Contest(pot.contenders, lambda w: self._pay(pots, [*found, w], then)))
                 return
-            for number, pot in enumerate(pots):
-                self.award(number, pot, winners_by_pot[number])
-            then()
+            found.append(winners)
+        for number, pot in enumerate(pots):
+            self._award(number, pot, found[number])
+        then()
 
-        self._find_winners(pots[0].contenders, go_on)
-
-    def award(self, number: int, pot: Pot, winners: list[Player]) -> None:
-        for place, share in enumerate(share_out(pot.amount, len(winners))):
-            player = winners[place]
-            player.stack += share
-            if pot.unmatched:
-                player.paid -= share
-                self._events.append(Returned(player.seat, share))
-            else:
-                self.wins.append(Won(player.seat, share, number))
-                self._events.append(self.wins[-1])
-
-    def _find_winners(self, contenders: list[Player], then: Callable[[list[Player]], None]) -> None:
-        known = [player for player in self._last_winners if player in contenders]
+    def _known_winners(self, contenders: list[Player]) -> list[Player]:
+        """Nobody, unless there is no contest or the last one has settled this one too."""
         if len(contenders) == 1:
-            then(contenders)
-        elif known and all(player in self._last_compared for player in contenders):
-            then(known)
-        else:
-            self.ask(Contest(contenders, then))
+            return contenders
+        for player in contenders:
+            if player not in self._last_compared:
+                return []
+        return [player for player in self._last_winners if player in contenders]
+
+    def _award(self, number: int, pot: Pot, winners: list[Player]) -> None:
+        if pot.unmatched:
+            (owner,) = winners
+            owner.stack += pot.amount
+            owner.paid -= pot.amount
+            self._events.append(Returned(owner.seat, pot.amount))
+            return
+        for place, share in enumerate(share_out(pot.amount, len(winners))):
+            self.win(winners[place], share, number)
+
+    def _strength(self, player: Player) -> int:
+        return self.rank(player).strength
 
     def _answer(
         self, contest: Contest, winners: list[Player], second: Player, reason: Reason

@@ -10,6 +10,7 @@ from mehfil.games.turkish import Turkish
 AnyGame = Game[Any]
 
 GAMES: dict[str, AnyGame] = {game.name: game for game in (TeenPatti(), Turkish())}
+DEFAULT_GAME = next(iter(GAMES))
 
 
 def find_game(name: str) -> AnyGame:

@@ -1,13 +1,12 @@
-"""Hand files: text in, text out, and playing one through the engine. No file is opened here."""
+"""Hand files: text in, text out, and replay. The format is public, and these names are not."""
 
 from mehfil.history.hand_file import HandFile
 from mehfil.history.reading import read_json_line, read_toml
-from mehfil.history.replaying import Refusal, Replay, replay
+from mehfil.history.replaying import Replay, replay
 from mehfil.history.writing import action_lines, record, write_json_line, write_toml
 
 __all__ = [
     "HandFile",
-    "Refusal",
     "Replay",
     "action_lines",
     "read_json_line",

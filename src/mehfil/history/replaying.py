@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from mehfil.cards import Card, Cards, read_cards
 from mehfil.engine.actions import describe_legal
 from mehfil.engine.hand import Hand
 from mehfil.engine.settings import Settings
-from mehfil.engine.sources import ListedCards
+from mehfil.engine.sources import ListedCards, NoCardError
 from mehfil.errors import BadInputError, IllegalActionError
 from mehfil.games import AnyGame, find_game
 from mehfil.history.hand_file import HandFile
@@ -36,7 +36,9 @@ def replay(file: HandFile) -> Replay:
     for number, line in enumerate(file.actions, 1):
         try:
             _play(hand, line)
-        except IllegalActionError as error:
+        except (IllegalActionError, NoCardError) as error:
+            if isinstance(error, NoCardError):
+                hand = replay(structs.replace(file, actions=file.actions[: number - 1])).hand
             return Replay(hand, Refusal(number, _with_what_was_allowed(error.message, hand)))
     return Replay(hand)
 

@@ -5,9 +5,8 @@ from importlib import import_module
 from importlib.machinery import ModuleSpec, SourceFileLoader
 from importlib.util import module_from_spec
 from pathlib import Path
-from sysconfig import get_path
-from traceback import extract_tb
-from types import ModuleType
+from traceback import walk_tb
+from types import FrameType, ModuleType
 
 from mehfil.bots import BOTS, Bot
 from mehfil.bots.reference import REFERENCE_BOTS
@@ -15,8 +14,7 @@ from mehfil.errors import BadInputError, quote
 
 BUILT_IN: dict[str, type[Bot]] = BOTS | REFERENCE_BOTS
 
-# "<" begins the names of Python's frozen modules.
-_LIBRARIES = ("<", str(Path(__file__).parents[1]), *map(get_path, ("stdlib", "purelib", "platlib")))
+_NOT_THEIRS = {"mehfil", *sys.stdlib_module_names}
 
 
 def load_bot(spec: str) -> type[Bot]:
@@ -43,10 +41,25 @@ def load_bot(spec: str) -> type[Bot]:
 def describe_crash(error: BaseException) -> str:
     """An exception from someone's own code on one line, with the place in that code."""
     text = f"{type(error).__name__}: {error}".removesuffix(": ")
-    frames = [f for f in extract_tb(error.__traceback__) if not f.filename.startswith(_LIBRARIES)]
+    frames = [pair for pair in walk_tb(error.__traceback__) if _package(pair[0]) not in _NOT_THEIRS]
     if isinstance(error, SyntaxError) or not frames:
         return text
-    return f"{text} ({Path(frames[-1].filename).name}, line {frames[-1].lineno})"
+    # We called the first frame, so it is theirs. Deeper ones may be in a library that they use.
+    entry = frames[0][0]
+    *_, (frame, line) = (pair for pair in frames if _written_together(pair[0], entry))
+    return f"{text} ({_file(frame).name}, line {line})"
+
+
+def _written_together(one: FrameType, other: FrameType) -> bool:
+    return _package(one) == _package(other) or _file(one).parent == _file(other).parent
+
+
+def _package(frame: FrameType) -> str:
+    return str(frame.f_globals.get("__name__")).partition(".")[0]
+
+
+def _file(frame: FrameType) -> Path:
+    return Path(frame.f_code.co_filename)
 
 
 def _import(where: str) -> object:

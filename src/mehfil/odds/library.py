@@ -6,10 +6,11 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from mehfil.cards import Cards, read_cards, require_distinct
+from mehfil.engine.numbers import plain_int
 from mehfil.engine.views import View
 from mehfil.errors import BadInputError, quote
-from mehfil.games import find_game
-from mehfil.games.library import read_joker
+from mehfil.games import DEFAULT_GAME
+from mehfil.games.library import Ranker
 from mehfil.odds.arrays import Numbers, every_choice, joined, to_numbers
 from mehfil.odds.census import take_census
 from mehfil.odds.discards import exact_discards, sampled_discards
@@ -30,21 +31,18 @@ class Odds:
 
     def __init__(
         self,
-        game: str = "teen-patti",
+        game: str = DEFAULT_GAME,
         *,
         preset: str | None = None,
         rules: Mapping[str, object] | None = None,
         players: int | None = None,
         joker: str | None = None,
     ) -> None:
-        self._game = find_game(game)
-        self._settings = self._game.settings(preset, rules)
-        self._players = self._game.usual_players if players is None else players
-        self._game.check_players(self._players)
-        self._joker = read_joker(self._game, self._settings, joker, ())
-        self._hand_size = self._game.hand_size(self._settings)
-        self._odds = game_odds(self._game.name, self._settings, self._players, self._joker)
-        self.deck: Cards = tuple(c for c in self._game.deck(self._players) if c != self._joker)
+        ranker = Ranker(game, preset=preset, rules=rules, players=players, joker=joker)
+        self._game, self._players, self._hand_size = ranker.game, ranker.players, ranker.hand_size
+        self._read_hand = ranker.read_hand
+        self._odds = game_odds(ranker.game.name, ranker.settings, ranker.players, ranker.joker)
+        self.deck = ranker.deck
         """The cards that a hand can hold, lowest first."""
 
     def chances(
@@ -104,13 +102,11 @@ class Odds:
         return strengths
 
     def _spot(self, hand: _Typed, opponents: int | None = None, dead: _Typed = ()) -> Spot:
-        held, gone = read_cards(hand), read_cards(dead)
-        self._game.check_cards(held, self._settings, self._players)
-        read_joker(self._game, self._settings, self._joker, held)
+        held, gone = self._read_hand(hand), read_cards(dead)
         self._game.check_in_deck(gone, self._players)
         require_distinct(held + gone)
         most = self._players - 1
-        count = most if opponents is None else opponents
+        count = most if opponents is None else plain_int(opponents)
         if type(count) is not int or not 1 <= count <= most:
             raise BadInputError(
                 "bad-player-count",

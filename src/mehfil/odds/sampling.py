@@ -5,6 +5,7 @@ from math import sqrt
 
 import numpy as np
 
+from mehfil.engine.numbers import plain_int
 from mehfil.errors import BadInputError, quote
 from mehfil.odds.arrays import Numbers
 
@@ -22,6 +23,7 @@ _Z95 = 1.96
 
 class Sampler:
     def __init__(self, samples: int, seed: int, progress: Progress | None) -> None:
+        samples, seed = plain_int(samples), plain_int(seed)
         if type(samples) is not int or not 1 <= samples <= _MOST_SAMPLES:
             raise BadInputError(
                 "bad-samples", f"samples must be from 1 to {_MOST_SAMPLES:,}, not {quote(samples)}"

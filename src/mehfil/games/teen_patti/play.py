@@ -5,7 +5,7 @@ from functools import cache
 
 from mehfil.cards import Cards, deck
 from mehfil.engine.actions import Amounts, between, exactly
-from mehfil.engine.events import Acted, Beaten, MadeSeen, TurnedUp
+from mehfil.engine.events import Acted, Beaten, Ending, MadeSeen, TurnedUp
 from mehfil.engine.hand import Hand
 from mehfil.engine.player import Player
 from mehfil.engine.showdown import Contest
@@ -240,6 +240,12 @@ class TeenPattiHand(Hand):
 
     def _pot_is_full(self) -> bool:
         return 0 < self.settings.max_pot * self.settings.ante <= self.pot
+
+    def _finish(self, ending: Ending, carried: int) -> None:
+        for player in self.players:
+            if player.blind:
+                self._tell_cards(player)
+        super()._finish(ending, carried)
 
     def _choose_next_dealer(self) -> int:
         if self.settings.next_dealer == "winner":

@@ -7,8 +7,8 @@ from mehfil.cards import RANKS, Card, deck
 from mehfil.engine.ranking import Ranked, Ranking
 
 _HIGH_FIRST = RANKS[::-1]
-# Two bits a rank, so the sum over a hand says which ranks it holds, in any order.
-_WEIGHT = {card: 4 ** RANKS.index(card[0]) for card in deck()}
+# Summed over a hand, a digit counts its cards of each rank. Base 5 spreads well in a dict.
+_WEIGHT = {card: 5 ** RANKS.index(card[0]) for card in deck()}
 
 _Shape = tuple[str, str, str]
 """A category, the ranks that name the hand, and its kickers."""

@@ -7,24 +7,26 @@ from mehfil.engine.sources import CardSource
 
 
 class Stock(Struct):
+    source: CardSource
     undealt: list[Card]
-    discards: dict[Card, int]
-    """The discards that lie on the table, and whose each one was."""
+    discards: dict[int, Cards] = {}
+    """The discards that lie on the table, by seat."""
 
-    def copy(self) -> "Stock":
-        return Stock(self.undealt.copy(), self.discards.copy())
+    def serve(self, seat: int, count: int) -> Cards:
+        if count <= len(self.undealt):
+            return self._take_undealt(count)
+        fresh = self._take_undealt(len(self.undealt)) if self.undealt else ()
+        return fresh + self._take_discards(seat, count - len(fresh))
 
-    def discard(self, seat: int, cards: Cards) -> None:
-        self.discards.update(dict.fromkeys(cards, seat))
-
-    def serve(self, seat: int, count: int, source: CardSource) -> Cards:
-        fresh = min(count, len(self.undealt))
-        cards = list(source.take(self.undealt, fresh)) if fresh else []
+    def _take_undealt(self, count: int) -> Cards:
+        cards = tuple(self.source.take(self.undealt, count))
         for card in cards:
             self.undealt.remove(card)
-        if count > fresh:
-            others = [card for card, owner in self.discards.items() if owner != seat]
-            for card in source.take(others, count - fresh):
-                del self.discards[card]
-                cards.append(card)
-        return tuple(cards)
+        return cards
+
+    def _take_discards(self, seat: int, count: int) -> Cards:
+        others = [card for owner, pile in self.discards.items() if owner != seat for card in pile]
+        cards = tuple(self.source.take(others, count))
+        for owner, pile in self.discards.items():
+            self.discards[owner] = tuple([card for card in pile if card not in cards])
+        return cards

@@ -1,21 +1,20 @@
 """A hand of Turkish poker: the opening, two betting rounds with a draw between, and proof."""
 
 from collections.abc import Sequence
-from operator import attrgetter
 
 from mehfil.cards import Cards, high_first
-from mehfil.engine.actions import Amounts, between, exactly
-from mehfil.engine.events import Acted, Discarded, Ending, Returned, RoundBegan, Served, Shown
+from mehfil.engine.actions import Amounts, exactly
+from mehfil.engine.events import Acted, Discarded, Returned, RoundBegan, Served, Shown
 from mehfil.engine.hand import Hand, Proof
 from mehfil.engine.player import Player
-from mehfil.engine.sources import CardSource, ListedCards
+from mehfil.engine.sources import CardSource
 from mehfil.errors import IllegalActionError
 from mehfil.games.turkish.draw import Stock
-from mehfil.games.turkish.ranking import TurkishRanking, deck_for, ranking_for
+from mehfil.games.turkish.ranking import TurkishRanking, ranking_for
 from mehfil.games.turkish.settings import TurkishSettings
 
 HAND_SIZE = 5
-_MOST_DISCARDS = 4
+MOST_DISCARDS = 4
 _SERVED_AT_ONCE = 3
 
 
@@ -37,19 +36,28 @@ class TurkishHand(Hand):
         self._full_raise = settings.ante
         self._still_in = self.players.copy()
         self._opened_with: Cards = ()
+        """The opener's cards as first dealt, until they are proved."""
         self._stock: Stock | None = None
-        self._waiting: list[Player] = []
+        self.phase, self._on_turn = "opening", self.players[0]
+        self._waiting = self.players[1:]
         """Those who have yet to speak in this round, after the player on turn."""
-        self._deal(deck_for(len(stacks)), range(len(stacks)), HAND_SIZE)
+        self._spoken: list[Player] = []
+        """Those who have spoken since the last raise, and could answer another."""
+        self._deal(self.ranking.deck, range(len(stacks)), HAND_SIZE)
         for player in self.players:
             self._tell_cards(player)
-        self.phase, self._on_turn, self._waiting = "opening", self.players[0], self.players[1:]
+
+    @property
+    def proof(self) -> Proof | None:
+        if self.opener is None or not self._owes_proof():
+            return None
+        return Proof(self.opener, self.ranking.rank(high_first(self._opened_with)))
 
     def _list_legal(self, player: Player) -> dict[str, Amounts]:
         if player is not self._on_turn:
-            return {"proof": {}} if self.proof and self.proof.seat != player.seat else {}
+            return {"proof": {}} if self._owes_proof() and player.seat != self.opener else {}
         if self.phase == "draw":
-            return {"draw": between(0, _MOST_DISCARDS)}
+            return {"draw": {"min": 0, "max": MOST_DISCARDS, "step": 1}}
         if self.phase == "opening":
             # With real cards the player is taken at their word.
             if not player.cards or self.ranking.can_open(player.cards, self.settings.openers):
@@ -57,15 +65,15 @@ class TurkishHand(Hand):
             return {"pass": {}}
         if not self.stake:
             return {"check": {}, "bet": self._totals(player)}
-        legal: dict[str, Amounts] = {"fold": {}}
-        legal["call"] = exactly(min(self.stake - player.bet, player.stack))
-        if self._may_raise(player):
-            legal["raise"] = self._totals(player)
-        return legal
-
-    def _may_raise(self, player: Player) -> bool:
         owed = self.stake - player.bet
-        if player.stack <= owed or (player.bet and owed < self._full_raise):
+        if player.stack <= owed:
+            return {"fold": {}, "call": exactly(player.stack)}
+        if self._may_raise(player, owed):
+            return {"fold": {}, "call": exactly(owed), "raise": self._totals(player)}
+        return {"fold": {}, "call": exactly(owed)}
+
+    def _may_raise(self, player: Player, owed: int) -> bool:
+        if player.bet and owed < self._full_raise:
             return False
         for other in self._still_in:
             if other is not player and other.bet + other.stack > self.stake:
@@ -78,26 +86,30 @@ class TurkishHand(Hand):
         if self.settings.betting == "pot-limit":
             most = min(most, self.stake + self.pot + self.stake - player.bet)
         least = self.stake + self._full_raise
-        return between(least, most) if least < most else exactly(most)
+        return {"min": least if least < most else most, "max": most, "step": 1}
 
     def _play(self, player: Player, verb: str, amount: int, cards: Cards) -> None:
-        match verb:
-            case "proof":
-                self._prove(player)
-                return
-            case "draw":
-                self._draw(player, cards, amount)
-            case "open" | "bet" | "raise":
-                self._raise_to(player, verb, amount)
-            case "call":
-                self._put_in(player, "call", amount, amount)
-            case "fold":
-                player.is_in = False
-                self._still_in.remove(player)
-                self._announce(Acted(player.seat, verb))
-            case _:
-                self._announce(Acted(player.seat, verb))
-        self._move_on()
+        if verb in ("pass", "check"):
+            self._announce(Acted(player.seat, verb))
+        elif verb == "call":
+            self._put_in(player, verb, amount, amount)
+        elif verb == "fold":
+            player.is_in = False
+            self._still_in.remove(player)
+            self._announce(Acted(player.seat, verb))
+        elif verb == "draw":
+            self._draw(player, cards, amount)
+        elif verb == "proof":
+            self._prove(player)
+            return
+        else:
+            self._raise_to(player, verb, amount)
+        if player.is_in and player.stack:
+            self._spoken.append(player)
+        if self._waiting and len(self._still_in) > 1:
+            self._on_turn = self._waiting.pop(0)
+        else:
+            self._end_round()
 
     def _put_in(self, player: Player, verb: str, amount: int, chips: int) -> None:
         self._pay(player, chips)
@@ -110,107 +122,101 @@ class TurkishHand(Hand):
     def _raise_to(self, player: Player, verb: str, total: int) -> None:
         if verb == "open":
             self.phase, self.opener, self._opened_with = "first-round", player.seat, player.cards
-        self._full_raise = max(self._full_raise, total - self.stake)
+        if total - self.stake > self._full_raise:
+            self._full_raise = total - self.stake
         self.stake = total
         self._put_in(player, verb, total, total - player.bet)
-        self._waiting = self._speakers_from(player)[0 if player.all_in else 1 :]
+        self._waiting += self._spoken
+        self._spoken = []
 
-    def _speakers_from(self, first: Player) -> list[Player]:
-        """Those who are in and have chips, clockwise from this place."""
-        place = self.players.index(first)
-        return [p for p in self.players[place:] + self.players[:place] if p.is_in and p.stack]
-
-    def _move_on(self) -> None:
+    def _end_round(self) -> None:
+        if self.stake:
+            self._gather_bets()
         if len(self._still_in) == 1:
-            self._gather_bets()
             self._end("last-player")
-        elif self._waiting:
-            self._on_turn = self._waiting.pop(0)
         elif self.phase == "opening":
-            self._finish("all-passed", carried=self.pot)
+            self._finish("all-passed", self.pot)
+        elif self.phase == "first-round":
+            self._begin_round("draw", self._still_in)
+        elif self.phase == "draw" and len(speakers := self._second_round_order()) > 1:
+            self._begin_round("second-round", speakers)
         else:
-            self._gather_bets()
-            if self.phase == "first-round":
-                self._begin_round("draw", self._still_in)
-            elif self.phase == "draw" and len(speakers := self._second_round_order()) > 1:
-                self._begin_round("second-round", speakers)
-            else:
-                self._end("showdown")
+            self._end("showdown")
 
     def _begin_round(self, phase: str, order: list[Player]) -> None:
-        self.phase, self._on_turn, self._waiting = phase, order[0], order[1:]
+        self.phase, self._on_turn = phase, order[0]
+        self._waiting, self._spoken = order[1:], []
         self.events.append(RoundBegan(phase))
 
     def _second_round_order(self) -> list[Player]:
+        """Those who are in and have chips, clockwise from whoever is due to speak first."""
+        first = 0
         if self.opener and self.settings.second_round == "opener":
-            return self._speakers_from(self._by_seat[self.opener])
-        return self._speakers_from(self.players[0])
+            first = self.players.index(self._by_seat[self.opener])
+        return [p for p in self.players[first:] + self.players[:first] if p.is_in and p.stack]
 
     def _gather_bets(self) -> None:
-        if not self.stake:
-            return
-        *_, second, highest = sorted(self.players, key=attrgetter("bet"))
-        if unmatched := highest.bet - second.bet:
-            self._pay(highest, -unmatched)
-            highest.all_in = False
-            self.events.append(Returned(highest.seat, unmatched))
+        raiser, matched = None, 0
         for player in self.players:
+            if player.bet == self.stake and not raiser:
+                raiser = player
+            elif player.bet > matched:
+                matched = player.bet
             player.bet = 0
+        if raiser and (unmatched := self.stake - matched):
+            self._pay(raiser, -unmatched)
+            raiser.all_in = False
+            self.events.append(Returned(raiser.seat, unmatched))
         self.stake, self._full_raise = 0, self.settings.ante
 
     def _draw(self, player: Player, discards: Cards, count: int) -> None:
-        self._check_discards(player, discards, count)
-        servings = [(player, min(count, _SERVED_AT_ONCE))] if count else []
-        if not self._waiting:
-            for other in self._still_in:
-                if (count if other is player else other.drew) == _MOST_DISCARDS:
-                    servings.append((other, 1))
-        served = self._fetch(player, discards, servings)
+        player.cards = self._kept(player, discards, count)
         player.drew, player.discards = count, discards
         self._announce(Acted(player.seat, "draw", count))
         if discards:
-            player.cards = tuple([card for card in player.cards if card not in discards])
-            self.events.append(Discarded((player.seat,), player.seat, discards))
-        for place, (receiver, number) in enumerate(servings):
-            receiver.cards += served[place]
-            self.dealt += served[place]
-            self.events.append(Served(receiver.seat, number))
-            self._tell_cards(receiver)
+            self._lay_down(player, discards)
+        if count:
+            self._serve(player, min(count, _SERVED_AT_ONCE))
+        if not self._waiting:
+            for other in self._still_in:
+                if other.drew == MOST_DISCARDS:
+                    self._serve(other, 1)
 
-    def _check_discards(self, player: Player, discards: Cards, count: int) -> None:
+    def _kept(self, player: Player, discards: Cards, count: int) -> Cards:
+        """What these discards leave, or a refusal if the player cannot make them."""
         if self._source and len(discards) != count:
             raise IllegalActionError("bad-discards", "name the cards to discard, as in: draw 9c 7d")
-        for place, card in enumerate(discards):
-            if card not in player.cards:
+        kept = list(player.cards)
+        for card in discards:
+            if card not in kept:
+                if card in player.cards:
+                    raise IllegalActionError("bad-discards", f"{card} is discarded twice")
                 raise IllegalActionError("bad-discards", f"p{player.seat} does not hold {card}")
-            if card in discards[:place]:
-                raise IllegalActionError("bad-discards", f"{card} is discarded twice")
+            kept.remove(card)
+        return tuple(kept)
 
-    def _fetch(
-        self, player: Player, discards: Cards, servings: list[tuple[Player, int]]
-    ) -> list[Cards]:
-        """Get all the cards before handing any out, since a listed deck may run short."""
-        if not self._source or not servings:
-            return [()] * len(servings)
-        deck = deck_for(len(self.players))
-        stock = self._stock.copy() if self._stock else Stock(self._undealt(deck), {})
-        stock.discard(player.seat, discards)
-        try:
-            served = [stock.serve(taker.seat, number, self._source) for taker, number in servings]
-        except IllegalActionError:
-            if isinstance(self._source, ListedCards):
-                self._source.rewind(len(self.dealt))
-            raise
-        self._stock = stock
-        return served
+    def _lay_down(self, player: Player, discards: Cards) -> None:
+        if self._stock is None:
+            assert self._source, "real cards are only counted"
+            self._stock = Stock(self._source, self._undealt(self.ranking.deck))
+        self._stock.discards[player.seat] = discards
+        self.events.append(Discarded((player.seat,), player.seat, discards))
 
-    def _finish(self, ending: Ending, carried: int) -> None:
-        if self.opener and self._opened_with and not self._by_seat[self.opener].shown_to_all:
-            self.proof = Proof(self.opener, self.ranking.rank(high_first(self._opened_with)))
-        super()._finish(ending, carried)
+    def _serve(self, player: Player, count: int) -> None:
+        self.events.append(Served(player.seat, count))
+        if self._stock:
+            cards = self._stock.serve(player.seat, count)
+            player.cards += cards
+            self.dealt += cards
+            self._tell_cards(player)
+
+    def _owes_proof(self) -> bool:
+        if not (self.finished and self.opener and self._opened_with):
+            return False
+        return not self._by_seat[self.opener].shown_to_all
 
     def _prove(self, asker: Player) -> None:
-        proof, self.proof = self.proof, None
+        proof, self._opened_with = self.proof, ()
         assert proof, "only listed while there is something to prove"
         self._announce(Acted(asker.seat, "proof", target=proof.seat))
         self._record_showing(Shown(None, proof.seat, proof.hand))

@@ -31,14 +31,13 @@ _BY_GROUP_SIZES = {
 }
 _SUIT_MAY_COME_FIRST = ("two-pair", "pair", "high-card")
 
-# Summed over a hand, the low bits count its cards of each rank and the high bits list its cards.
 _USED_RANKS = "6789TJQKA"
-_COUNT_BITS = 3 * len(_USED_RANKS)
+_COUNT_BITS = 21
 _COUNTS = (1 << _COUNT_BITS) - 1
-_CODE = {
-    card: 1 << 3 * _USED_RANKS.index(card[0]) | 1 << _COUNT_BITS + place
-    for place, card in enumerate(deck("6"))
-}
+# Summed over a hand, a digit counts its cards of each rank. Base 5 spreads well in a dict.
+_COUNT: dict[Card, int] = {card: 5 ** _USED_RANKS.index(card[0]) for card in deck("6")}
+# The same, below a bit for each card, so that the sum also lists the cards.
+_CODE = {card: _COUNT[card] | 1 << _COUNT_BITS + place for place, card in enumerate(_COUNT)}
 
 
 @cache
@@ -51,53 +50,56 @@ def ranking_for(settings: TurkishSettings, players: int) -> "TurkishRanking":
     return _ranking(players, settings.suit_order, settings.suits_decide == "before-kickers")
 
 
-class _Shape(Struct, frozen=True):
+class _Shape(Struct, frozen=True, gc=False):
     """All that a hand's ranks say about it, before the suit of its leading group is known."""
 
     category: str
     ranks: str
     kickers: str
-    strength: int
+    opens_under: str
+    """The ranks of the pairs that it equals or beats."""
     lead_shift: int
     """Where the leading group's four suit bits lie in the summed codes."""
-    suit_unit: int
-    suit_value: tuple[int, ...]
-    """What each set of suits in the leading group adds to the strength."""
+    strengths: tuple[int, ...]
+    """For each set of suits in the leading group."""
+    in_one_suit: "_Shape | None"
+    """What these ranks make as a flush, if they can be one."""
 
 
 class TurkishRanking(Ranking):
     categories = CATEGORIES
 
     def __init__(self, players: int, suit_order: str, suit_before_kickers: bool) -> None:
-        self._lowest = deck_for(players)[0][0]
+        self.deck = deck_for(players)
         self._suit_order = suit_order
         self._suit_before_kickers = suit_before_kickers
+        self._best_suits = [_best_suit(suits, suit_order) for suits in range(16)]
         self._shapes: dict[int, _Shape] = {}
 
     def strength(self, cards: Sequence[Card]) -> int:
         a, b, c, d, e = cards
         code = _CODE[a] + _CODE[b] + _CODE[c] + _CODE[d] + _CODE[e]
-        key = -(code & _COUNTS) if a[1] == b[1] == c[1] == d[1] == e[1] else code & _COUNTS
-        shape = self._shapes.get(key) or self._learn(key, cards)
-        return shape.strength + shape.suit_value[code >> shape.lead_shift & 15]
+        try:
+            shape = self._shapes[code & _COUNTS]
+        except KeyError:
+            shape = self._shape(cards)
+        if shape.in_one_suit is not None and a[1] == b[1] == c[1] == d[1] == e[1]:
+            shape = shape.in_one_suit
+        return shape.strengths[code >> shape.lead_shift & 15]
 
     def rank(self, cards: Sequence[Card]) -> Ranked:
-        shape, strength = self._shape(cards), self.strength(cards)
-        suit = self._suit_order[3 - (strength - shape.strength) // shape.suit_unit]
+        shape, (a, b, c, d, e) = self._shape(cards), cards
+        suits = (_CODE[a] + _CODE[b] + _CODE[c] + _CODE[d] + _CODE[e]) >> shape.lead_shift & 15
+        strength, suit = shape.strengths[suits], self._best_suits[suits]
         return Ranked(tuple(cards), shape.category, strength, shape.ranks, shape.kickers, suit)
 
     def can_open(self, cards: Sequence[Card], openers: str) -> bool:
-        if openers == "any":
-            return True
-        shape = self._shape(cards)
-        if shape.category == "pair":
-            return RANKS.index(shape.ranks) >= RANKS.index(openers)
-        return shape.category != "high-card"
+        return openers == "any" or openers in self._shape(cards).opens_under
 
     def explain(self, winner: Ranked, loser: Ranked) -> Reason:
         reason = super().explain(winner, loser)
-        suit_came_first = self._suit_comes_first(winner.category) and winner.suit != loser.suit
-        if reason.by == "kicker" and suit_came_first:
+        suits_differ = winner.suit != loser.suit
+        if reason.by == "kicker" and suits_differ and self._suit_comes_first(winner.category):
             return Reason("suit", winner.suit, loser.suit)
         return reason
 
@@ -106,13 +108,16 @@ class TurkishRanking(Ranking):
 
     def _shape(self, cards: Sequence[Card]) -> _Shape:
         a, b, c, d, e = cards
-        counts = (_CODE[a] + _CODE[b] + _CODE[c] + _CODE[d] + _CODE[e]) & _COUNTS
-        key = -counts if a[1] == b[1] == c[1] == d[1] == e[1] else counts
-        return self._shapes.get(key) or self._learn(key, cards)
+        counts = _COUNT[a] + _COUNT[b] + _COUNT[c] + _COUNT[d] + _COUNT[e]
+        shape = self._shapes.get(counts)
+        if shape is None:  # Worked out on first meeting it; a deck has at most 1,278.
+            shape = self._shapes[counts] = self._work_out(cards, one_suit=False)
+        if shape.in_one_suit is not None and a[1] == b[1] == c[1] == d[1] == e[1]:
+            return shape.in_one_suit
+        return shape
 
-    def _learn(self, key: int, cards: Sequence[Card]) -> _Shape:
-        """Work out a shape on first meeting it; a deck has at most 1,404."""
-        category, ranks, kickers = _classify(cards, self._lowest, one_suit=key < 0)
+    def _work_out(self, cards: Sequence[Card], *, one_suit: bool) -> _Shape:
+        category, ranks, kickers = _classify(cards, self.deck[0][0], one_suit=one_suit)
         # A strength's hexadecimal digits: category, five ranks, and a place for the suit
         # either before the kickers or after them.
         digits = [len(CATEGORIES) - CATEGORIES.index(category), *map(RANKS.index, ranks)]
@@ -121,10 +126,12 @@ class TurkishRanking(Ranking):
         strength = sum(digit << 4 * (7 - place) for place, digit in enumerate(digits))
         suit_unit = 1 << 4 * (7 - early_suit_place) if self._suit_comes_first(category) else 1
         lead_shift = _COUNT_BITS + 4 * _USED_RANKS.index(ranks[0])
-        suit_value = _suit_values(self._suit_order, suit_unit)
-        shape = _Shape(category, ranks, kickers, strength, lead_shift, suit_unit, suit_value)
-        self._shapes[key] = shape
-        return shape
+        by_suit = {suit: strength + n * suit_unit for n, suit in enumerate(self._suit_order[::-1])}
+        strengths = tuple(map(by_suit.__getitem__, self._best_suits))
+        pairs = {"high-card": "", "pair": RANKS[: RANKS.index(ranks[0]) + 1]}.get(category, RANKS)
+        may_be_flush = category in ("straight", "high-card")
+        flush = self._work_out(cards, one_suit=True) if may_be_flush else None
+        return _Shape(category, ranks, kickers, pairs, lead_shift, strengths, flush)
 
 
 _ranking = lru_cache(maxsize=64)(TurkishRanking)
@@ -146,10 +153,6 @@ def _classify(cards: Sequence[Card], lowest: str, *, one_suit: bool) -> tuple[st
     return "flush" if one_suit else "high-card", ranks[0], ranks[1:]
 
 
-@cache
-def _suit_values(suit_order: str, unit: int) -> tuple[int, ...]:
-    worth = [3 - suit_order.index(suit) for suit in SUITS]
-    return tuple(
-        unit * max((worth[bit] for bit in range(4) if suits >> bit & 1), default=0)
-        for suits in range(16)
-    )
+def _best_suit(suits: int, suit_order: str) -> str:
+    """Of a set that has a bit for each suit."""
+    return next((suit for suit in suit_order if suits >> SUITS.index(suit) & 1), suit_order[-1])

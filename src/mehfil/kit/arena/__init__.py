@@ -1,4 +1,4 @@
-"""Bots against each other, on duplicate deals with the seats rotated."""
+"""Bots against each other, on duplicate deals with the seats rotated. Internal: use the command."""
 
 from mehfil.kit.arena.match import Match
 from mehfil.kit.arena.running import play_match

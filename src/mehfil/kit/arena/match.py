@@ -16,8 +16,6 @@ from mehfil.games import find_game
 from mehfil.history import record, write_json_line
 from mehfil.kit.loading import describe_crash, load_bot
 
-_USUAL_STACK_IN_ANTES = 100
-
 
 class Match(Struct, frozen=True, kw_only=True):
     """Plain data, so that another process can play any part of it."""
@@ -87,8 +85,7 @@ class Dealer:
         self._match, self._game = match, find_game(match.game)
         self._game.check_players(match.players)
         self._settings = self._game.settings(rules=match.rules)
-        usual_stack = _USUAL_STACK_IN_ANTES * self._settings.ante
-        self.stack = usual_stack if match.stack is None else match.stack
+        self.stack = self._settings.usual_stack if match.stack is None else match.stack
         self._classes = [load_bot(spec) for spec in match.bots]
 
     def deal(self, deal: int) -> Hand:

@@ -10,19 +10,19 @@ from pettingzoo import AECEnv  # type: ignore[import-untyped]
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper  # type: ignore[import-untyped]
 
 from mehfil.engine.hand import Hand
+from mehfil.engine.numbers import plain_int
 from mehfil.engine.sources import RandomCards
 from mehfil.engine.views import View
 from mehfil.errors import BadInputError, quote
-from mehfil.games import find_game
+from mehfil.games import DEFAULT_GAME, find_game
 from mehfil.kit.env.moves import to_action
 from mehfil.kit.env.observation import Observation, observe
 
-_USUAL_STACK_IN_ANTES = 100
 _RENDER_MODES = ["ansi", "human"]
 
 
 def make_env(
-    game: str = "teen-patti",
+    game: str = DEFAULT_GAME,
     *,
     players: int | None = None,
     preset: str | None = None,
@@ -51,10 +51,8 @@ class HandEnv(AECEnv):  # type: ignore[misc]
             )
         self._game = find_game(game)
         self._settings = self._game.settings(preset, rules)
-        count = self._game.usual_players if players is None else players
-        self._game.check_players(count)
-        usual_stack = _USUAL_STACK_IN_ANTES * self._settings.ante
-        self._stacks = [usual_stack if stack is None else stack] * count
+        count = self._game.count_players(players)
+        self._stacks = [self._settings.usual_stack if stack is None else plain_int(stack)] * count
         self._rng = Random()
         self._hand = self._deal()
         self.render_mode = render_mode

@@ -12,6 +12,7 @@ from mehfil.cards import RANKS, SUITS, Card, Cards, deck
 from mehfil.engine.ranking import Ranked
 from mehfil.engine.views import PlayerView, View
 from mehfil.games import GAMES
+from mehfil.games.library import Ranker
 from mehfil.kit.env.moves import arranged, open_moves
 from mehfil.kit.env.vocabulary import VOCABULARIES
 from mehfil.odds import Odds
@@ -43,7 +44,7 @@ class _Encoder:
     def own_cards(self) -> list[float]:
         view = self._view
         whole = len(view.cards) == self._board.hand_size
-        ranked = self._scale.ranking.rank(view.cards) if whole else None
+        ranked = self._scale.ranker.rank(view.cards) if whole else None
         numbers = [whole, self._scale.share_below(ranked)]
         numbers += _one_hot(_categories(self._game.name), ranked.category if ranked else None)
         cards = arranged(view.cards)
@@ -101,10 +102,9 @@ class _Scale:
     def __init__(
         self, game: str, rules: tuple[tuple[str, object], ...], players: int, joker: Card | None
     ) -> None:
-        settings = GAMES[game].settings(rules=dict(rules))
-        self.ranking = GAMES[game].ranking(settings, players, joker)
+        self.ranker = Ranker(game, rules=dict(rules), players=players, joker=joker)
         odds = Odds(game, rules=dict(rules), players=players, joker=joker)
-        hands = every_choice(np.arange(len(odds.deck)), GAMES[game].hand_size(settings))
+        hands = every_choice(np.arange(len(odds.deck)), self.ranker.hand_size)
         strengths, counts = np.unique(odds.strengths(hands), return_counts=True)
         shares = (counts.cumsum() - counts / 2) / len(hands)
         self._shares = dict(zip(strengths.tolist(), shares.tolist(), strict=True))
@@ -119,8 +119,7 @@ _scale = lru_cache(maxsize=64)(_Scale)
 
 @cache
 def _categories(name: str) -> tuple[str, ...]:
-    game = GAMES[name]
-    return game.ranking(game.settings(), game.usual_players).categories
+    return Ranker(name).ranking.categories
 
 
 def _one_hot(choices: Sequence[object], chosen: object) -> list[float]:

@@ -3,7 +3,8 @@
 import numpy as np
 
 from mehfil.cards import Card
-from mehfil.games.turkish.ranking import TurkishRanking, deck_for, ranking_for
+from mehfil.games.turkish.play import MOST_DISCARDS
+from mehfil.games.turkish.ranking import TurkishRanking, ranking_for
 from mehfil.games.turkish.settings import TurkishSettings
 from mehfil.odds.arrays import Numbers, to_cards
 from mehfil.odds.base import GameOdds
@@ -13,12 +14,12 @@ from mehfil.odds.turkish.table import StrengthTable
 
 class TurkishOdds(GameOdds):
     ranking: TurkishRanking
-    most_discards = 4
+    most_discards = MOST_DISCARDS
 
     def __init__(self, settings: TurkishSettings, players: int, joker: Card | None) -> None:
         self.ranking = ranking_for(settings, players)
         self._openers = settings.openers
-        self._table = StrengthTable(self.ranking, deck_for(players))
+        self._table = StrengthTable(self.ranking, self.ranking.deck)
 
     def strengths(self, hands: Numbers) -> Numbers:
         return self._table.look_up(hands)
