@@ -119,8 +119,22 @@ def test_a_hand_gives_a_blind_seats_cards_and_refuses_a_seat_it_lacks():
     cards = hand.cards(2)
     hand.act("see", seat=2)
     assert hand.view(2).cards == cards
-    with pytest.raises(mehfil.BadInputError, match="no seat 0"):
+    with pytest.raises(mehfil.BadInputError, match="p0 is not in this hand"):
         hand.cards(0)
+    with pytest.raises(mehfil.IllegalActionError, match="'p1' is not the number of a seat"):
+        hand.act("see", seat="p1")
+
+
+@pytest.mark.parametrize(
+    "spell",
+    [str.title, lambda name: name.replace("-", "_"), lambda name: name.replace("i", "İ").upper()],
+)
+def test_names_are_read_with_spaces_or_underscores_and_in_either_alphabets_capitals(spell):
+    rules = {spell("show tie"): spell("split"), spell("ace-two-three"): spell("highest")}
+    hand = mehfil.new_hand(spell("teen patti"), [50, 50], preset=spell("three-patti"), rules=rules)
+    plain = {"show_tie": "split", "ace_two_three": "highest"}
+    assert hand.settings == mehfil.Ranker(preset="three-patti", rules=plain).settings
+    assert mehfil.new_hand(spell("turkish poker"), [50, 50]).game == "turkish"
 
 
 def test_a_ranker_agrees_with_rank_and_leaves_the_joker_out_of_its_deck():

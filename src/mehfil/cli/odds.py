@@ -56,10 +56,12 @@ def odds(
     if table:
         _print(_tables(ranker, players), as_json)
         return
+    typed = " ".join(hand or ())
     try:
-        cards = ranker.read_hand(" ".join(hand or ()))
+        cards = ranker.read_hand(typed)
     except BadInputError as error:
-        raise error.at("hand") from None
+        unquoted = 'put the kept cards in quotes, as in --keep "Ks Kd"' if keep else ""
+        raise options.with_hint(error, typed, ranker, unquoted).at("hand") from None
     calculator = _odds_for(ranker, ranker.players)
     others = ranker.players - 1 if opponents is None else opponents
     if samples is None:

@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from mehfil.cards import read_cards
 from mehfil.errors import BadInputError, quote
 from mehfil.games import DEFAULT_GAME as DEFAULT_GAME
 from mehfil.games import GAMES
@@ -39,6 +40,17 @@ def choose_ranker(
         if error.code in ("bad-joker", "bad-card"):
             raise error.at("--joker") from None
         raise
+
+
+def with_hint(error: BadInputError, typed: str, ranker: Ranker, unquoted: str) -> BadInputError:
+    """Say what likely gave a hand the wrong size: another game's hand, or else `unquoted`."""
+    if error.code != "bad-hand-size":
+        return error
+    size, hint = len(read_cards(typed)), unquoted
+    for game in GAMES.values():
+        if game is not ranker.game and game.hand_size(game.settings()) == size:
+            hint = f"for {game.title}, give --game {game.name}"
+    return BadInputError(error.code, f"{error}; {hint}") if hint else error
 
 
 def read_rules(pairs: list[str] | None) -> dict[str, str]:

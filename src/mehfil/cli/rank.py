@@ -15,6 +15,8 @@ from mehfil.games.library import Ranker
 
 MAX_HANDS = 1_000_000
 
+_LONGEST_CARD = len("10♠\N{VARIATION SELECTOR-16}")
+
 
 def rank(
     hands: Annotated[
@@ -39,7 +41,10 @@ def rank(
         try:
             ranked.append(ranker.rank(typed))
         except BadInputError as error:
-            raise _with_hint(error, typed, hands or []).at(place) from None
+            # The shell splits an unquoted hand into hands of one card.
+            split = len(hands or ()) > 1 and len(typed) <= _LONGEST_CARD
+            unquoted = 'put each hand in quotes, as in "As Kd Qh"' if split else ""
+            raise options.with_hint(error, typed, ranker, unquoted).at(place) from None
     top = max(hand.strength for hand in ranked)
     best = [number for number, hand in enumerate(ranked, 1) if hand.strength == top]
     if as_json:
@@ -68,13 +73,6 @@ def _typed_hands(hands: list[str], file: str | None) -> Iterator[tuple[str, str]
     yield from islice(lines, MAX_HANDS - 1)
     if extra := next(lines, None):
         raise BadInputError("too-large", f"{extra[0]}: rank takes {MAX_HANDS:,} hands at most")
-
-
-def _with_hint(error: BadInputError, typed: str, hands: list[str]) -> BadInputError:
-    """The shell splits an unquoted hand into hands of one card."""
-    if error.code == "bad-hand-size" and len(hands) > 1 and len(typed) <= len("10♠"):
-        return BadInputError(error.code, f'{error}; put each hand in quotes, as in "As Kd Qh"')
-    return error
 
 
 def _summary(hand: Ranked) -> dict[str, object]:

@@ -7,6 +7,7 @@ from typing import TypedDict
 from msgspec import Struct
 
 from mehfil.cards import Cards, read_cards
+from mehfil.engine.names import plain_name
 from mehfil.engine.numbers import typed_int
 from mehfil.errors import BadInputError, IllegalActionError, quote
 
@@ -14,8 +15,6 @@ from mehfil.errors import BadInputError, IllegalActionError, quote
 MAX_CHIPS = 10**12
 
 _ALL_IN = re.compile(r"^\s*all[\s_-]*in\b", re.IGNORECASE)
-# A Turkish keyboard changes the case of i and I its own way.
-_PLAIN_I = str.maketrans("İı", "ii")
 
 
 class Amounts(TypedDict, total=False):
@@ -65,7 +64,7 @@ def read_action(text: str, argument: Argument | None = None) -> Action:
     words = _ALL_IN.sub("all-in", text).split() if isinstance(text, str) else []
     if not words:
         raise IllegalActionError("bad-action", f"{quote(text)} is not an action")
-    verb, rest = words[0].translate(_PLAIN_I).lower(), " ".join(words[1:])
+    verb, rest = plain_name(words[0]), " ".join(words[1:])
     if rest and argument is not None:
         raise IllegalActionError("bad-action", f"{quote(text)} already has its amount or cards")
     given = rest or argument

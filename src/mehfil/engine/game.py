@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 from mehfil.cards import Card, Cards, require_distinct
 from mehfil.engine.actions import MAX_CHIPS
 from mehfil.engine.hand import Hand
+from mehfil.engine.names import plain_name
 from mehfil.engine.numbers import plain_int
 from mehfil.engine.ranking import Ranking
 from mehfil.engine.settings import Settings
@@ -56,7 +57,7 @@ class Game(ABC, Generic[S]):
         return False
 
     def preset_name(self, preset: str | None) -> str:
-        name = next(iter(self.presets)) if preset is None else str(preset).strip().lower()
+        name = next(iter(self.presets)) if preset is None else plain_name(preset)
         if name not in self.presets:
             raise BadInputError(
                 "unknown-preset",

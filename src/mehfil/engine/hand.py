@@ -88,7 +88,7 @@ class Hand(ABC):
         """What a seat holds, even if it is blind or has folded."""
         player = self._by_seat.get(seat)
         if player is None:
-            raise BadInputError("not-in-hand", f"there is no seat {quote(seat)} in this hand")
+            raise BadInputError("not-in-hand", _not_a_seat(seat))
         return player.cards
 
     def legal(self, seat: int | None = None) -> dict[str, Amounts]:
@@ -171,7 +171,7 @@ class Hand(ABC):
 
     def _no_such_actor(self, seat: int | None) -> IllegalActionError:
         if seat is not None:
-            return IllegalActionError("not-in-hand", f"p{seat} is not in this hand")
+            return IllegalActionError("not-in-hand", _not_a_seat(seat))
         if self.finished:
             return IllegalActionError("hand-over", "the hand is over")
         return IllegalActionError("not-your-turn", "someone must first say who won")
@@ -263,3 +263,9 @@ class Hand(ABC):
         self.next_dealer = self._choose_next_dealer()
         self._ending = ending
         self.events.append(Finished(ending, self.next_dealer, carried))
+
+
+def _not_a_seat(seat: object) -> str:
+    if type(seat) is int:
+        return f"p{quote(seat)} is not in this hand"
+    return f"{quote(seat)} is not the number of a seat in this hand"

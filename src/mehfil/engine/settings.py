@@ -7,6 +7,7 @@ from typing import Annotated, Self, get_args, get_type_hints
 from msgspec import Struct, structs
 
 from mehfil.engine.actions import MAX_CHIPS
+from mehfil.engine.names import plain_name
 from mehfil.engine.numbers import typed_int
 from mehfil.errors import BadInputError, quote
 
@@ -38,9 +39,9 @@ class Setting(Struct, frozen=True):
         if type(given) is int and not self.choices and self.least <= given <= self.most:
             return given
         if isinstance(given, str) or (type(given) is int and abs(given) <= MAX_CHIPS):
-            text = str(given).strip().lower()
+            name = plain_name(given)
             for choice in self.choices:
-                if text == str(choice).lower():
+                if name == str(choice).lower():
                     return choice
         wanted = (
             "one of " + ", ".join(map(str, self.choices))
@@ -66,7 +67,7 @@ class Settings(Struct, frozen=True, cache_hash=True):
         known = describe(type(self))
         changes = {}
         for key, value in rules.items():
-            setting = known.get(str(key).strip().lower().replace("-", "_"))
+            setting = known.get(plain_name(key).replace("-", "_"))
             if setting is None:
                 raise BadInputError(
                     "unknown-setting",
