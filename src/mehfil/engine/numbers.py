@@ -10,6 +10,7 @@ _DIGITS = re.compile(r"\s*[0-9]{1,18}\s*")
 
 def plain_int(value: T) -> T | int:
     """An `int` for an integer of another type, such as NumPy's."""
+    # An array has `__index__` too.
     if isinstance(value, int) or not hasattr(value, "__index__") or hasattr(value, "__len__"):
         return value
     return int(value.__index__())
