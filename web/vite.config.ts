@@ -1,7 +1,9 @@
 import { defineConfig } from "vite";
+import { licences } from "./licences.ts";
 
 export default defineConfig({
   base: "./",
+  plugins: [licences()],
   build: {
     outDir: "../src/mehfil/server/static",
     emptyOutDir: true,

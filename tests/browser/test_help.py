@@ -1,9 +1,12 @@
+import json
+
 import pytest
 from playwright.sync_api import expect
 
 import mehfil
 from tests.browser.seating import seated
-from tests.browser.sheets import sheet, tap
+from tests.browser.sheets import from_menu, sheet, tap
+from tests.browser.words import WEB
 
 
 def open_help(phone):
@@ -62,6 +65,7 @@ def test_the_coach_gives_my_chances_and_a_move_that_can_be_played(room, new_phon
     phone.press("Coach")
     shown = phone.page.locator(".coach-dial").text_content()
     assert float(shown.rstrip("%")) == pytest.approx(100 * coaching["win"], abs=0.51)
+    assert phone.cards("dialog") == set(asha.view["cards"])
     assert not phone.accessibility_faults()
 
     def my_moves():
@@ -70,3 +74,13 @@ def test_the_coach_gives_my_chances_and_a_move_that_can_be_played(room, new_phon
     tap(phone, "Play that")
     asha.until(lambda _: my_moves())
     assert my_moves() == coaching["advice"]["action"].split()[:1]
+
+
+def test_the_menu_leads_to_the_licence_of_every_bundled_font_and_library(room, new_phone):
+    phone = new_phone().sit_as(room.open_table())
+    with phone.page.expect_popup() as opened:
+        from_menu(phone).get_by_role("link", name="Licences").click()
+    text = opened.value.locator("pre").inner_text()
+    for package, version in json.loads((WEB / "package.json").read_text())["dependencies"].items():
+        assert f"{package} {version}" in text
+    assert text.count("SIL OPEN FONT LICENSE Version 1.1") == 3

@@ -121,6 +121,9 @@ def test_an_invitation_says_why_there_is_no_seat_and_follows_the_table(room, new
     host.do("set-options", door="open")
     expect(phone.button("Take a seat")).to_be_visible()
     assert not phone.accessibility_faults()
+    phone.page.set_viewport_size({"width": 640, "height": 360})
+    for part in (phone.page.get_by_text("Teen Patti"), phone.button("Take a seat")):
+        expect(part).to_be_in_viewport(ratio=1)
     for _ in range(9):
         host.do("add-bot")
     expect(heading).to_have_text("Every seat is taken")

@@ -138,3 +138,30 @@ def test_a_player_sits_out_leaves_and_comes_back(room, new_phone):
     expect(sheet(phone)).to_have_count(0)
     from_menu(phone, "Come back to the table")
     assert not seat_of(asha.until(lambda view: seat_of(view, "Bilal")), "Bilal")["away"]
+
+
+def test_a_long_list_of_changes_is_left_to_the_chat(room, new_phone):
+    asha, bilal = seated(room)
+    guest = new_phone().sit_as(bilal)
+    asha.do("set-rules", game="teen-patti", preset="limit")
+    guest.wait_until_shown("toast", "Asha chose the Limit rules. The details are in the chat.")
+    asha.do("set-options", door="ask", turn_seconds=60, bank_seconds=120, dealers_choice=True)
+    expect(from_menu(guest, "Chat").locator(".chat-news")).to_contain_text(
+        ["The stake cannot rise above 64 antes.", "Each dealer picks"]
+    )
+    assert max(map(len, guest.has_shown("toast"))) <= 120
+
+
+def test_someone_who_has_left_and_still_talks_can_be_removed(room, new_phone):
+    asha, bilal = seated(room)
+    bilal.do("leave")
+    bilal.do("chat", text="Boo")
+    host = new_phone().sit_as(asha)
+    from_menu(host, "Players", "Remove Bilal")
+    sheet(host).get_by_role("button", name="Remove", exact=True).click()
+    expect(host.button("Remove Bilal")).to_have_count(0)
+    assert bilal.attempt("chat", text="Boo")["type"] == "error"
+
+    gone = new_phone().sit_as(bilal)
+    gone.press("Go to the home page")
+    expect(gone.button("Open a table for friends")).to_be_visible()

@@ -93,3 +93,22 @@ def test_a_long_chat_scrolls_to_its_newest_message_and_squeezes_none(room, new_p
     assert messages.evaluate_all("all => all.every(m => m.scrollHeight <= m.clientHeight + 1)")
     asha.do("chat", text="One more")
     expect(messages.filter(has_text="One more")).to_be_in_viewport(ratio=0.9)
+
+
+def test_on_a_desktop_the_chat_stands_beside_the_table_and_play_goes_on(room, new_phone):
+    me, other = dealt(room, 10)[:2]
+    phone = new_phone((1024, 700), has_touch=False).sit_as(me)
+    phone.press("Chat")
+    chat = phone.page.get_by_role("complementary", name="Chat")
+    expect(chat.get_by_label("Message")).to_be_focused()
+    phone.page.keyboard.type("Chaal!\n")
+    other.until(lambda _: other.told("chatted"))
+    phone.move("bet")
+    from_menu(phone, "Ledger", "Close")
+    expect(chat).to_contain_text("Chaal!")
+    assert not phone.has_shown("felt-bubble"), "my own words do not cover my cards"
+    plates = [plate.bounding_box() for plate in phone.page.locator(".seat-plate").all()]
+    assert max(box["x"] + box["width"] for box in plates) <= chat.bounding_box()["x"]
+    assert not phone.accessibility_faults()
+    phone.press("Close")
+    expect(chat).to_have_count(0)

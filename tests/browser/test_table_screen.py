@@ -11,6 +11,7 @@ from tests.browser.seating import NAMES, dealt, moves_of, seated
 from tests.room import on_turn, play_out
 
 SHAPES = [(360, 640), (640, 360), (844, 390), (1280, 800)]
+PHONE_SHAPES = [(360, 640), (390, 664), (640, 360), (667, 331)]
 PARTS = """() => [
     ...[...document.querySelectorAll('.seat')].map(seat => [...seat.children]),
     [...document.querySelectorAll('.hand-card, .hand-plate')],
@@ -65,6 +66,23 @@ def test_a_full_table_fits_every_screen_and_passes_axe(room, new_phone, game, co
     play_out(players)
     expect(phone.page.locator(".seat-shown")).to_have_count(count - 1)
     assert {size: collisions(phone, size) for size in SHAPES} == {size: [] for size in SHAPES}
+
+
+def test_seats_keep_apart_as_a_second_sits_down_on_each_side(room, new_phone):
+    players = seated(room, 5)
+    phone, found = new_phone().sit_as(players[0]), {}
+    for name in NAMES[5:8]:
+        players.append(room.join(players[0].table, name))
+        players[0].do("start")
+        players[0].until(lambda view: view["turn"])
+        for _ in players:
+            on_turn(players).act("bet")
+        turn = players[0].sync()["turn"]
+        expect(phone.page.locator(f'.table-screen[data-turn="{turn}"]')).to_be_visible()
+        found |= {(len(players), size): collisions(phone, size) for size in PHONE_SHAPES}
+        play_out(players, prefer=["pack"])
+        players[0].sync()
+    assert {case: parts for case, parts in found.items() if parts} == {}
 
 
 def test_hidden_cards_show_only_while_they_are_held(room, new_phone):
@@ -195,3 +213,25 @@ def test_a_winner_who_leaves_is_still_named(room, new_phone):
     winner.do("leave")
     expect(phone.page.locator(".seat")).to_have_count(0)
     expect(phone.centre).to_contain_text(f"{winner.view['you']['name']} wins 20")
+
+
+def test_with_hidden_cards_the_buttons_do_not_tell_who_can_open(room, new_phone):
+    phone, docks = new_phone(), {}
+    phone.page.goto(home_url(room))
+    phone.page.evaluate("localStorage['mehfil:hide-cards'] = 'true'")
+    while len(docks) < 2:
+        me, _ = dealt(room, game="turkish")
+        can_open = "open" in me.view["legal"]
+        if can_open in docks:
+            continue
+        phone.sit_as(me)
+        expect(phone.slot("bet")).to_be_enabled()
+        docks[can_open] = phone.page.locator(".dock").inner_html()
+        phone.slot("bet").click()
+        if can_open:
+            expect(phone.slot("bet")).to_have_text("Open 10")
+            phone.move("bet")
+        else:
+            expect(phone.page.locator(".dock")).to_contain_text("too low to open")
+        assert moves_of(me) == [("open", 10)] * can_open
+    assert docks[True] == docks[False]

@@ -47,6 +47,8 @@ def test_teen_patti_through_a_reload_a_sideshow_and_a_show(room, new_phone):
 
     blind = on_turn(phones)
     assert shown_at(asker, first) == held
+    beaten = next(p for p in (first, asker) if p.page.locator(".hand.out").count())
+    (asker if beaten is first else first).wait_until_shown("felt-centre", "You win the sideshow")
     assert shown_at(first, asker) == asker.cards()
     assert not blind.cards("main")
     expect(blind.page.get_by_text("Beaten", exact=True)).to_have_count(1)

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { send } from "../net/connection";
+import { undockChat } from "../state/sheet";
 import { mySeat } from "../table/facts";
 import { seatColour } from "../ui/avatar";
 import { IconButton } from "../ui/button";
@@ -67,7 +68,7 @@ function Message({ said: { who, text, at }, mine }: { said: Chatted; mine: boole
   );
 }
 
-export function ChatSheet({ view }: OfTable) {
+function Log({ view }: OfTable) {
   const entries = talk.value;
   const newest = entries.at(-1)?.event;
   const isMine = (event?: TableEvent) =>
@@ -86,24 +87,50 @@ export function ChatSheet({ view }: OfTable) {
   }, [newest]);
 
   return (
+    <div ref={log} class="chat-log" role="log">
+      {!newest && (
+        <div class="notice">
+          <Icon name="chat" />
+          {t().chat.empty}
+        </div>
+      )}
+      {entries.map(({ key, event }) =>
+        event.type === "chatted" ? (
+          <Message key={key} said={event} mine={isMine(event)} />
+        ) : (
+          <p key={key} class="chat-news hint">
+            {tell(event, sceneOf(view))}
+          </p>
+        ),
+      )}
+    </div>
+  );
+}
+
+export function ChatSheet({ view }: OfTable) {
+  return (
     <TableSheet title={t().chat.title} footer={<Composer view={view} />}>
-      <div ref={log} class="chat-log" role="log">
-        {!newest && (
-          <div class="notice">
-            <Icon name="chat" />
-            {t().chat.empty}
-          </div>
-        )}
-        {entries.map(({ key, event }) =>
-          event.type === "chatted" ? (
-            <Message key={key} said={event} mine={isMine(event)} />
-          ) : (
-            <p key={key} class="chat-news hint">
-              {tell(event, sceneOf(view))}
-            </p>
-          ),
-        )}
-      </div>
+      <Log view={view} />
     </TableSheet>
+  );
+}
+
+export function DockedChat({ view }: OfTable) {
+  const panel = useRef<HTMLElement>(null);
+  useEffect(() => panel.current?.querySelector("input")?.focus(), []);
+  return (
+    <aside ref={panel} class="chat-docked" aria-label={t().chat.title}>
+      <div class="sheet-head">
+        <h2>{t().chat.title}</h2>
+        <IconButton icon="close" label={t().common.close} onClick={undockChat} />
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
+      <div class="sheet-body" tabIndex={0}>
+        <Log view={view} />
+      </div>
+      <div class="sheet-foot">
+        <Composer view={view} />
+      </div>
+    </aside>
   );
 }

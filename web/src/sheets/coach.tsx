@@ -1,6 +1,8 @@
 import { CardRow } from "../cards/card";
 import { send } from "../net/connection";
 import { closeSheet } from "../state/sheet";
+import { arranged } from "../table/hand/my-cards";
+import { covered } from "../table/hand/privacy";
 import { Button } from "../ui/button";
 import type { Advice, Coaching, TableView } from "../wire";
 import { t } from "../words";
@@ -40,13 +42,14 @@ function Suggestion({ advice, view }: { advice: Advice; view: TableView }) {
       <p class="coach-move">
         <Move action={advice.action} game={(view.board ?? view.rules).game} />
       </p>
-      <p>{words.reasons[advice.reason](figures)}</p>
-      <p class="hint">{words.reads(percent(advice.chance))}</p>
+      <p>
+        {words.reasons[advice.reason](figures)} {words.reads(percent(advice.chance))}
+      </p>
     </Section>
   );
 }
 
-function Chances({ coaching: { win, tie, error } }: { coaching: Coaching }) {
+function Chances({ coaching: { win, tie, error }, view }: OfTable & { coaching: Coaching }) {
   const words = t().coach;
   const notes = [
     words.basis,
@@ -62,6 +65,8 @@ function Chances({ coaching: { win, tie, error } }: { coaching: Coaching }) {
         <h3>{words.chance}</h3>
         <p class="hint">{notes.filter(Boolean).join(" ")}</p>
       </div>
+      {/* The sheet lies over the cards that it speaks of. */}
+      {!covered.value && <CardRow cards={arranged(view.cards)} />}
     </div>
   );
 }
@@ -94,7 +99,7 @@ export function CoachSheet({ view }: OfTable) {
       <Loaded from={coaching}>
         {(coaching) => (
           <>
-            <Chances coaching={coaching} />
+            <Chances coaching={coaching} view={view} />
             {current ? (
               <Suggestion advice={current} view={view} />
             ) : (

@@ -134,6 +134,9 @@ export function MenuSheet({ view }: OfTable) {
           onClick={goHome}
         />
       </div>
+      <a class="hint menu-licences" href="licences.txt" target="_blank" rel="noopener">
+        {words.licences}
+      </a>
     </TableSheet>
   );
 }

@@ -1,16 +1,33 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { SheetRequest } from "../sheets";
 import { tableId } from "./route";
 
 /** The one sheet that is open over the table. */
 export const sheet = signal<SheetRequest | null>(null);
 
+const roomBeside = matchMedia("(min-width: 1000px) and (min-height: 521px)");
+const hasRoomBeside = signal(roomBeside.matches);
+roomBeside.addEventListener("change", ({ matches }) => {
+  hasRoomBeside.value = matches;
+});
+
+const chatWanted = signal(false);
+
+/** Where there is room the chat is no sheet: it stands beside the table, and play goes on. */
+export const chatDocked = computed(() => chatWanted.value && hasRoomBeside.value);
+
 export function openSheet(request: SheetRequest): void {
-  sheet.value = request;
+  const docks = request.name === "chat" && hasRoomBeside.peek();
+  if (docks) chatWanted.value = true;
+  sheet.value = docks ? null : request;
 }
 
 export function closeSheet(): void {
   sheet.value = null;
+}
+
+export function undockChat(): void {
+  chatWanted.value = false;
 }
 
 tableId.subscribe(closeSheet);

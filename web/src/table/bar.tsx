@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { DealMark } from "../fairness";
 import { chat, presence } from "../net/connection";
-import { openSheet, sheet } from "../state/sheet";
+import { chatDocked, openSheet, sheet, undockChat } from "../state/sheet";
 import { IconButton } from "../ui/button";
 import type { HouseRules, TableView } from "../wire";
 import { t } from "../words";
@@ -12,7 +12,7 @@ import { isHost } from "./facts";
 function useUnread(me: number | undefined): number {
   const newest = chat.value.at(-1)?.seq ?? 0;
   const [read, setRead] = useState(newest);
-  const open = sheet.value?.name === "chat";
+  const open = chatDocked.value || sheet.value?.name === "chat";
   useEffect(() => {
     if (open) setRead(newest);
   }, [open, newest]);
@@ -59,7 +59,7 @@ export function Bar({ view }: { view: TableView }) {
         icon="chat"
         label={words.chat}
         badge={unread}
-        onClick={() => openSheet({ name: "chat" })}
+        onClick={() => (chatDocked.value ? undockChat() : openSheet({ name: "chat" }))}
       />
     </header>
   );

@@ -58,7 +58,8 @@ export function rulesTitle(rules: Pick<HouseRules, "game" | "rules">): string {
   return [gameName(rules.game), variationName(rules)].filter(Boolean).join(" · ");
 }
 
-export function tellRulesChange({ by, before, after }: RulesChanged): string {
+/** Who changed what, and then a sentence for each new rule. */
+export function tellRulesChange({ by, before, after }: RulesChanged): string[] {
   const words = t().rules;
   const variation = variationName(after);
   let changed = Object.keys(after.rules).filter((key) => after.rules[key] !== before.rules[key]);
@@ -73,7 +74,7 @@ export function tellRulesChange({ by, before, after }: RulesChanged): string {
   } else if (variation && changed.includes("variation")) {
     opening = words.choseVariation(by.name, variation);
   }
-  return [opening, ...changed.map((key) => ruleSentence(key, after.rules[key] ?? ""))].join(" ");
+  return [opening, ...changed.map((key) => ruleSentence(key, after.rules[key] ?? ""))];
 }
 
 /** "30 seconds" or "2 minutes"; shorter on a button. */
@@ -106,9 +107,9 @@ export function optionSentence(option: keyof Options, options: Options): string 
   }
 }
 
-export function tellOptionsChange({ by, before, after }: OptionsChanged): string {
+export function tellOptionsChange({ by, before, after }: OptionsChanged): string[] {
   const changed = (Object.keys(after) as (keyof Options)[]).filter((k) => after[k] !== before[k]);
-  return [t().options.changed(by.name), ...changed.map((k) => optionSentence(k, after))].join(" ");
+  return [t().options.changed(by.name), ...changed.map((k) => optionSentence(k, after))];
 }
 
 /** "Sharp", for the server's bot of that name. */

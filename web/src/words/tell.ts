@@ -5,6 +5,9 @@ import { handName, whyItWon } from "./hands";
 import { list } from "./numbers";
 import { tellOptionsChange, tellRulesChange } from "./rules";
 
+/** Three lines on a phone. */
+const BRIEF_LETTERS = 120;
+
 /** What a hand's events leave unsaid: they know only seats. */
 export interface Scene {
   game: string;
@@ -148,9 +151,9 @@ export function tell(event: TableEvent, scene: Scene): string {
     case "muted":
       return event.muted ? words.muted(name) : words.unmuted(name);
     case "rules-changed":
-      return tellRulesChange(event);
+      return tellRulesChange(event).join(" ");
     case "options-changed":
-      return tellOptionsChange(event);
+      return tellOptionsChange(event).join(" ");
     case "status-changed":
       return words.status[event.change];
     case "chatted":
@@ -163,4 +166,17 @@ export function tell(event: TableEvent, scene: Scene): string {
     case "hand-ended":
       return "";
   }
+}
+
+/** As `tell`, but a long list of changes is left to the chat, which keeps it. */
+export function tellBriefly(event: TableEvent, scene: Scene): string {
+  const whole = tell(event, scene);
+  if (whole.length <= BRIEF_LETTERS) return whole;
+  const [opening] =
+    event.type === "rules-changed"
+      ? tellRulesChange(event)
+      : event.type === "options-changed"
+        ? tellOptionsChange(event)
+        : [];
+  return opening ? `${opening} ${t().rules.moreInChat}` : whole;
 }

@@ -11,6 +11,7 @@ import { useRoom } from "../parts/room";
 import { Row, Section } from "../parts/rows";
 import { CHAIRS, SeatAvatar } from "../parts/seats";
 import { goDeeper, type OfTable, TableSheet } from "../parts/table-sheet";
+import { Leavers } from "./leavers";
 import { Tags } from "./tags";
 
 function AddBot() {
@@ -76,6 +77,7 @@ export function PlayersSheet({ view }: OfTable) {
           </Row>
         ))}
       </div>
+      {isHost(view) && <Leavers view={view} />}
       {spectators ? <p class="hint">{words.watching(num(spectators))}</p> : null}
     </TableSheet>
   );

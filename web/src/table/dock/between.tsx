@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { attempt, type Command, send } from "../../net/connection";
 import type { SheetRequest } from "../../sheets";
 import { forgetTable } from "../../state/my-tables";
-import { tableId } from "../../state/route";
+import { goHome, tableId } from "../../state/route";
 import { openSheet } from "../../state/sheet";
 import type { Due, SeatView, TableView, You } from "../../wire";
 import { t } from "../../words";
@@ -126,7 +126,8 @@ function situation({ view, onJoin, onStandIn }: BetweenProps): Situation {
   }
   if (!you)
     return [words.watching, { slot: "join", label: words.takeSeat, kind: "primary", run: onJoin }];
-  if (you.removed) return [words.youWereRemoved];
+  if (you.removed)
+    return [words.youWereRemoved, { slot: "home", label: words.toHome, run: goHome }];
   if (view.paused) {
     return [words.pausedNote, isHost(view) && sends(words.resume, { type: "resume" }, "primary")];
   }

@@ -24,6 +24,10 @@ type Play = (action: string) => Promise<boolean>;
 
 const rangeOf = (amounts?: Amounts) => (amounts?.min === undefined ? null : (amounts as Range));
 
+/** Whether being able to open, or not, says something of cards that only this player knows. */
+const openingTells = ({ view, board, legal }: MovesProps) =>
+  "pass" in legal && view.cards.length > 0 && board.rules.openers !== "any";
+
 function noteFor({ view, board, seat, legal }: MovesProps): string {
   const words = t().moves;
   const asker = () => nameOf(view, board.actions.findLast(({ target }) => target)?.seat);
@@ -31,7 +35,7 @@ function noteFor({ view, board, seat, legal }: MovesProps): string {
   if (isPicking(view)) return words.pickDiscards;
   if (view.to_act !== seat.seat) return t().table.waitingFor(nameOf(view, view.to_act));
   if (legal.draw) return words.howManyDrawn;
-  if (legal.pass && !legal.open && !covered.value) return words.cannotOpen;
+  if (legal.pass && !legal.open) return words.cannotOpen;
   if (board.phase === "sideshow") return words.askedSideshow(asker());
   if (board.phase === "show") return words.askedShow(asker());
   return words.yourTurn;
@@ -89,6 +93,16 @@ export function Moves(props: MovesProps) {
     send({ type: "act", action, turn: view.turn, seat: standingIn ? seat.seat : undefined });
   const options =
     board.phase === "draw" ? drawOptions(props, play) : bettingOptions(props, player, amount, play);
+
+  // With hidden cards, Open looks the same for any hand until it is tapped.
+  const [unveiledAt, setUnveiledAt] = useState<string | null>(null);
+  const veiled = covered.value && openingTells(props) && unveiledAt !== view.turn;
+  const veil: Option = {
+    slot: "bet",
+    label: t().moves.verbs.open,
+    kind: "primary",
+    run: () => setUnveiledAt(view.turn),
+  };
   return (
     <>
       {standingIn && (
@@ -101,7 +115,7 @@ export function Moves(props: MovesProps) {
           )}
         </div>
       )}
-      {range && range.min < range.max ? (
+      {!veiled && range && range.min < range.max ? (
         <Sizes
           key={offer}
           range={range}
@@ -110,9 +124,12 @@ export function Moves(props: MovesProps) {
           onChange={(amount) => setChosen({ offer, amount })}
         />
       ) : (
-        <Note view={view}>{noteFor(props)}</Note>
+        <Note view={view}>{veiled ? t().moves.yourTurn : noteFor(props)}</Note>
       )}
-      <Row offer={offer} options={options} />
+      <Row
+        offer={`${offer} ${veiled}`}
+        options={options.map((option) => (veiled && option.slot === veil.slot ? veil : option))}
+      />
     </>
   );
 }

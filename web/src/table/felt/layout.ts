@@ -25,6 +25,10 @@ export interface Layout {
 // These are in em, and follow the sizes in seat.css and hand.css.
 const SEAT = { width: 5.25, above: 1.75, below: 3.75 };
 const MY_HAND_HEIGHT = 9.4;
+/** The least distance down a side at which two seats stay apart. */
+const LEAST_PITCH = 5.25;
+
+const SMALLEST_EM = 11;
 
 /** How many sit along the top, by the number of other players; the rest take the sides. */
 const ALONG_THE_TOP = [0, 1, 2, 1, 2, 1, 2, 3, 2, 3];
@@ -70,14 +74,13 @@ function alongTheRail(others: number, felt: Layout["felt"]): Point[] {
   });
 }
 
-function emFor(width: number, height: number, seats: number): number {
+function largestEm(width: number, height: number, seats: number): number {
   const upright = height > width;
   const rows = (upright ? 24 : 18) + (seats > 8 ? 5.5 : seats > 5 ? 4 : 3);
   return Math.max(12.5, Math.min(width / 22.5, height / rows, Math.max(17, height / 30), 24));
 }
 
-export function layOut(pixelsWide: number, pixelsHigh: number, seats: number): Layout {
-  const em = emFor(pixelsWide, pixelsHigh, seats);
+function layOutAt(em: number, pixelsWide: number, pixelsHigh: number, seats: number): Layout {
   const [width, height] = [pixelsWide / em, pixelsHigh / em];
   const others = Math.max(0, seats - 1);
   const roomy = width > 42 && height > 26;
@@ -97,7 +100,7 @@ export function layOut(pixelsWide: number, pixelsHigh: number, seats: number): L
   ];
   const centre = { x: width / 2, y: (top + SEAT.below + floor - MY_HAND_HEIGHT) / 2 };
   const beside = places.slice(1).some(({ y }) => y + SEAT.below > floor - MY_HAND_HEIGHT + 2);
-  const crowded = !roomy && (seats > 6 || height < 26);
+  const crowded = !roomy && (seats > 5 || height < 26);
   const inPixels = ({ x, y }: Point) => ({ x: x * em, y: y * em });
   return {
     em,
@@ -114,6 +117,21 @@ export function layOut(pixelsWide: number, pixelsHigh: number, seats: number): L
       radius: radius * em,
     },
   };
+}
+
+function seatsTouch({ places, em }: Layout): boolean {
+  return places.slice(2).some(({ x, y }, place) => {
+    const before = places[place + 1] as Point;
+    return Math.abs(x - before.x) < SEAT.width * em && Math.abs(y - before.y) < LEAST_PITCH * em;
+  });
+}
+
+/** As large as keeps the seats apart. */
+export function layOut(pixelsWide: number, pixelsHigh: number, seats: number): Layout {
+  for (let em = largestEm(pixelsWide, pixelsHigh, seats); ; em -= 0.25) {
+    const layout = layOutAt(em, pixelsWide, pixelsHigh, seats);
+    if (em <= SMALLEST_EM || !seatsTouch(layout)) return layout;
+  }
 }
 
 /** CSS that puts an element's origin at a point, and tells it the way to another. */

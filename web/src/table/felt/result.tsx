@@ -22,14 +22,21 @@ function winnerAt(view: TableView, seat: number | undefined): string {
   return winner ? called(winner.who) : t().events.someone;
 }
 
+function isMine(view: TableView, seat: number | undefined): boolean {
+  const me = mySeat(view);
+  return !!me?.in_hand && me.seat === seat;
+}
+
 function headline(view: TableView, winners: number[], chips: number): string {
   const words = t().table;
   const names = winners.map((seat) => winnerAt(view, seat));
   if (winners.length > 1) return words.share(list(names), chips);
-  const me = mySeat(view);
-  return me?.in_hand && winners[0] === me.seat
-    ? words.youWin(chips)
-    : words.wins(list(names), chips);
+  return isMine(view, winners[0]) ? words.youWin(chips) : words.wins(list(names), chips);
+}
+
+function sideshowWon(view: TableView, winner: number | undefined): string {
+  const words = t().table;
+  return isMine(view, winner) ? words.youWonSideshow : words.sideshowWon(winnerAt(view, winner));
 }
 
 /** With no public showdown, the last player won by a sideshow or by outlasting the rest. */
@@ -40,7 +47,7 @@ function whyUnshown(view: TableView, winner: number | undefined): string {
   const latest = events.value.findLast(({ type }) => type === "compared" || type === "dealt");
   const mine = latest?.type === "compared" && latest.winner === winner && !covered.value;
   const thisOne = mine && [last.seat, last.target].includes(latest.loser);
-  return (thisOne && why(view, latest)) || words.sideshowWon(winnerAt(view, winner));
+  return (thisOne && why(view, latest)) || sideshowWon(view, winner);
 }
 
 export function Result({ view, outcome }: { view: TableView; outcome: Outcome }) {
@@ -91,7 +98,7 @@ export function Spotlight({ view, event }: { view: TableView; event: Compared | 
   }
   return (
     <div class="felt-result">
-      <h2>{words.sideshowWon(winnerAt(view, event.winner))}</h2>
+      <h2>{sideshowWon(view, event.winner)}</h2>
       {!covered.value && <p class="felt-why">{why(view, event)}</p>}
     </div>
   );

@@ -11,7 +11,7 @@ import { peeking } from "./privacy";
 const HIGH_FIRST = "AKQJT98765432";
 
 /** As a player would hold them: cards of a rank together, high to low. */
-function arranged(cards: string[]): string[] {
+export function arranged(cards: string[]): string[] {
   const place = (card: string) => HIGH_FIRST.indexOf(rankOf(card));
   return [...cards].sort((a, b) => place(a) - place(b) || a.localeCompare(b));
 }

@@ -4,7 +4,7 @@ import { useEffect } from "preact/hooks";
 import { type Change, onChange } from "../../net/connection";
 import { toast } from "../../ui/toast";
 import type { TableEvent, TableView } from "../../wire";
-import { sceneOf, tell } from "../../words/tell";
+import { sceneOf, tellBriefly } from "../../words/tell";
 import { bubbles, type Flight, flights, type Spot, showFor, spotlights } from "../felt/happenings";
 import { play, type Sound } from "./sounds";
 
@@ -80,7 +80,10 @@ function animate(event: TableEvent, view: TableView): Sound | undefined {
       const emoji = event.type === "reacted";
       const text = emoji ? event.emoji : event.text;
       const { seat } = event.who;
-      if (seat) showFor(emoji ? 2400 : 3000 + 30 * text.length, bubbles, { seat, text, emoji });
+      // My own words would only lie over my cards.
+      if (seat && (emoji || seat !== view.you?.seat)) {
+        showFor(emoji ? 2400 : 3000 + 30 * text.length, bubbles, { seat, text, emoji });
+      }
       return "message";
     }
     case "requested":
@@ -99,7 +102,7 @@ function isNews(event: TableEvent, view: TableView): boolean {
 function cue({ events, view, live }: Change): void {
   const scene = sceneOf(view);
   for (const event of events) {
-    if (isNews(event, view)) toast(tell(event, scene));
+    if (isNews(event, view)) toast(tellBriefly(event, scene));
   }
   // What happened while the phone slept is already on the table.
   if (!live || document.hidden) return;

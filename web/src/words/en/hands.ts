@@ -50,7 +50,8 @@ export const hands = {
     straight: ({ top }: Naming) => `${RANK[top]}-high straight`,
     "two-pair": ({ top, second }: Naming) => `two pair, ${many(top)} and ${many(second)}`,
   },
-  beats: (winner: string, loser: string) => `${winner} beats ${loser}`,
+  beats: (winner: string, loser: string) =>
+    `${winner}${/,/.test(winner) ? "," : ""} beats ${loser}`,
   byKicker: (hand: string, winning: Rank, losing: Rank) =>
     `${hand} each: the ${RANK[winning]} beats the ${RANK[losing]}`,
   bySuit: (hand: string, winning: Suit, losing: Suit) =>

@@ -33,6 +33,7 @@ export const menu = {
   comeBack: "Come back to the table",
   home: "Home page",
   homeHint: "Your seat is kept.",
+  licences: "Licences of the fonts and libraries",
 };
 
 export const sharing = {

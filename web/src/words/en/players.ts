@@ -43,4 +43,7 @@ export const players = {
   remove: "Remove from the table",
   removeWarning: "They leave once their hand is over. The ledger keeps their chips.",
   removeNow: "Remove",
+  leavers: "Left, but still in the chat",
+  removeLeaver: (name: string) => `Remove ${name}`,
+  removeLeaverWarning: "They can no longer chat or come back. The ledger keeps their chips.",
 };

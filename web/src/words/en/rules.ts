@@ -32,4 +32,5 @@ export const rules = {
   chosePreset: (name: string, preset: string) => `${name} chose the ${preset} rules.`,
   choseVariation: (name: string, variation: string) => `${name} chose ${variation}.`,
   changed: (name: string) => `${name} changed the rules.`,
+  moreInChat: "The details are in the chat.",
 };

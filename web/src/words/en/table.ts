@@ -75,6 +75,7 @@ export const table = {
   nobodyOpened: "Nobody opened",
   potLimit: "The pot reached its limit",
   sideshowWon: (name: string) => `${name} wins the sideshow`,
+  youWonSideshow: "You win the sideshow",
   openedWith: (name: string) => `${name} opened with`,
 
   welcome: "The table is laid",

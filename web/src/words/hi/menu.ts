@@ -33,6 +33,7 @@ export const menu: Words["menu"] = {
   comeBack: "टेबल पर लौटें",
   home: "होम पेज",
   homeHint: "आपकी सीट बनी रहेगी।",
+  licences: "फ़ॉन्ट और लाइब्रेरी के लाइसेंस",
 };
 
 export const sharing: Words["sharing"] = {

@@ -45,4 +45,7 @@ export const players: Words["players"] = {
   remove: "टेबल से हटाएं",
   removeWarning: "इनकी बाज़ी खत्म होते ही सीट खाली हो जाएगी। चिप्स हिसाब में रहेंगे।",
   removeNow: "हटाएं",
+  leavers: "उठ गए, पर चैट में हैं",
+  removeLeaver: (name) => `${name} को हटाएं`,
+  removeLeaverWarning: "फिर ये न चैट कर सकेंगे, न लौट सकेंगे। चिप्स हिसाब में रहेंगे।",
 };

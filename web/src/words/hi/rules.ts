@@ -34,4 +34,5 @@ export const rules: Words["rules"] = {
   chosePreset: (name, preset) => `${name} ने “${preset}” नियम चुने।`,
   choseVariation: (name, variation) => `${name} ने ${variation} चुना।`,
   changed: (name) => `${name} ने नियम बदले।`,
+  moreInChat: "पूरी बात चैट में है।",
 };

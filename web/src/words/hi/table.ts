@@ -75,6 +75,7 @@ export const table: Words["table"] = {
   nobodyOpened: "किसी ने ओपन नहीं किया",
   potLimit: "पॉट लिमिट पूरी हुई",
   sideshowWon: (name) => `साइड शो में ${name} की जीत हुई`,
+  youWonSideshow: "साइड शो आपने जीता",
   openedWith: (name) => `${name} ने इनसे ओपन किया`,
 
   welcome: "महफ़िल सज गई है",

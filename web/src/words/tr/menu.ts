@@ -33,6 +33,7 @@ export const menu: Words["menu"] = {
   comeBack: "Masaya dön",
   home: "Ana sayfa",
   homeHint: "Yerin durur.",
+  licences: "Yazı tipi ve kütüphane lisansları",
 };
 
 export const sharing: Words["sharing"] = {

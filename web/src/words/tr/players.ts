@@ -45,4 +45,7 @@ export const players: Words["players"] = {
   remove: "Masadan çıkar",
   removeWarning: "Eli bitince masadan kalkar. Çipleri hesapta kalır.",
   removeNow: "Çıkar",
+  leavers: "Kalktı ama hâlâ sohbette",
+  removeLeaver: (name) => `Çıkar: ${name}`,
+  removeLeaverWarning: "Artık yazamaz ve geri dönemez. Çipleri hesapta kalır.",
 };

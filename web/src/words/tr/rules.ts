@@ -34,4 +34,5 @@ export const rules: Words["rules"] = {
   chosePreset: (name, preset) => `${name} “${preset}” kurallarını seçti.`,
   choseVariation: (name, variation) => `${name} “${variation}” çeşidini seçti.`,
   changed: (name) => `${name} kuralları değiştirdi.`,
+  moreInChat: "Ayrıntılar sohbette.",
 };

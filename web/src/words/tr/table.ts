@@ -77,6 +77,7 @@ export const table: Words["table"] = {
   nobodyOpened: "Kimse açmadı",
   potLimit: "Pot limite ulaştı",
   sideshowWon: (name) => `Kıyası ${name} kazandı`,
+  youWonSideshow: "Kıyası sen kazandın",
   openedWith: (name) => `${name} bu elle açtı`,
 
   welcome: "Masa hazır",
