@@ -114,11 +114,37 @@ def test_the_last_hand_of_the_night_can_be_undone_too():
     assert (evening.view().status, evening.nets["Can"]) == ("ended", 30)
 
 
-def test_a_hand_cannot_be_undone_once_its_chips_or_players_have_gone():
-    for change in [(c.Remove, 2), (c.Move, 2, 7), (c.TopUp, 2, -1)]:
+def test_a_wrong_winner_can_be_undone_though_a_player_has_gone_home():
+    for leaver in ("Asha", "Bora", "Can"):
+        evening = at_a_show()
+        evening.do(leaver, c.Leave)
+        decide(evening, 2)
+        undo(evening)
+        assert (evening.chairs, evening.view().pot) == ({"Asha": 1, "Bora": 2, "Can": 3}, 40)
+        decide(evening, 3)
+        assert evening.nets == {"Asha": -10, "Bora": -20, "Can": 30}
+        assert leaver not in evening.chairs
+
+
+def test_undo_reaches_past_the_moves_that_are_made_for_a_leaver():
+    for mistap, finished in [("bet 20", False), ("pack", True)]:
+        evening = dealt()
+        evening.do("Bora", c.Leave)
+        evening.play(mistap)
+        evening.wait()
+        assert (evening.table.hand is None) == finished
+        undo(evening)
+        assert (evening.on_turn, evening.view().pot) == ("Asha", 30)
+        assert evening.view("Asha").you.undo is None
+
+
+def test_a_hand_cannot_be_undone_once_its_chips_or_chairs_have_gone():
+    chair_taken = [(c.Remove, 2), (c.AddGuest, "Dev")]
+    for changes in [chair_taken, [(c.Move, 2, 7)], [(c.TopUp, 2, -1)]]:
         evening = at_a_show()
         decide(evening, 2)
-        evening.host(*change)
+        for change in changes:
+            evening.host(*change)
         assert evening.view("Asha").you.undo is None
 
 
