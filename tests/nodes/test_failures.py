@@ -8,10 +8,16 @@ import time
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from mehfil.table.commands import RenewClock
+from mehfil.table.machine import Entry
+from mehfil.table.packing import pack
 from tests.crowd import Crowd, read_logs
 from tests.nodes.waiting import eventually, hears_of
 from tests.store.cluster import PASSWORD
 from tests.store.relay import Relay
+
+# The header of a zlib stream, which names its dictionary.
+START_OF_ANY_ROW = pack(Entry(RenewClock(), now=0))[:6]
 
 
 def health(node):
@@ -77,14 +83,19 @@ def test_a_commit_with_an_unknown_outcome_gets_no_answer_and_counts_once(postgre
         node = start_room(db=relay.url)
         host = node.open_table()
         guest = node.join(host.table, "Deniz")
-        relay.cut_after = b"in doubt"
+        relay.cut_after = START_OF_ANY_ROW
         command = host.post("chat", text="in doubt")
         assert answers_until_closed(host, command) == []
+        assert "error" not in [message["type"] for message in host.messages]
         guest.until(lambda view: guest.told("chatted"))
         assert (
             host.hello(host.seq).do("chat", id=command["id"], text="in doubt")["seq"] == guest.seq
         )
         assert commands_logged(host).count(command) == 1
+
+        relay.cut_after = START_OF_ANY_ROW
+        assert node.join(host.table, "Meera").seat == 3
+        assert (relay.cut_after, len(host.sync()["seats"])) == (None, 3)
 
 
 def test_only_an_outage_renews_the_clock(cluster, nodes):

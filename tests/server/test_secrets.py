@@ -127,6 +127,7 @@ def test_logs_hold_no_card_token_name_or_invitation_and_the_database_no_token(st
     room.request("GET", "/api/room", headers={"Authorization": players[0].token + "\x01"})
     room.stop()
     log, stored = room.log.read_text(), Path(room.db).read_bytes()
+    stored += json.dumps(read_logs(room.db, [players[0].table])).encode()
     lines = [json.loads(line) for line in log.splitlines()]
     assert {"table-opened", "stopped"} <= {line["event"] for line in lines}
     assert cards_in(lines) == set()

@@ -8,6 +8,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from mehfil.protocol.typescript import generate
+from mehfil.server import limits
 from tests.room import on_turn, play_out
 
 
@@ -91,6 +92,24 @@ def test_a_tap_that_arrives_twice_is_acknowledged_again_and_played_once(room):
     tap = {"id": "tap", "action": "bet 20", "turn": player.view["turn"]}
     assert player.attempt("act", **tap) == player.attempt("act", **tap)
     assert player.sync()["pot"] == 40
+
+
+def test_an_accepted_id_is_checked_before_anything_else_in_its_message(start_room):
+    host = start_room(rate_limits=True).open_table()
+    ack = host.do("chat", id="once", text="hello")
+    for kind, fields in [("act", {}), ("no-such-type", {}), ("chat", {"text": "x" * 9000})]:
+        assert host.attempt(kind, id="once", **fields) == ack
+    for _ in range(2 * limits.CHAT.burst):
+        assert host.attempt("chat", id="once", text="hello") == ack
+
+
+def test_a_token_is_known_by_its_scheme_in_any_letter_case(room):
+    host, _ = players = dealt_table(room)
+    play_out(players)
+    for scheme, seat in [("Bearer", 1), ("bearer", 1), ("Basic", None)]:
+        headers = {"Authorization": f"{scheme} {host.token}"}
+        _, hand = room.request("GET", f"/api/tables/{host.table}/hands/1", headers=headers)
+        assert hand["seat"] == seat
 
 
 def test_a_tap_after_the_turn_has_moved_on_is_never_played_in_the_next(room):

@@ -1,5 +1,6 @@
 """What every HTTP handler shares: JSON in and out, and refusals with the right status."""
 
+import asyncio
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from functools import cache
@@ -48,11 +49,14 @@ def answer(body: Struct, status: int = 200) -> web.Response:
 
 async def read_body(request: web.Request, kind: type[T]) -> T:
     try:
-        data = await request.read()
+        async with asyncio.timeout(limits.BODY_SECONDS):
+            data = await request.read()
     except web.HTTPRequestEntityTooLarge:
         raise BadInputError(
             "too-large", f"a request is at most {limits.MAX_BODY_BYTES} bytes"
         ) from None
+    except TimeoutError:
+        raise BadInputError("bad-request", "the request's body did not come in time") from None
     except (web.RequestPayloadError, ConnectionError):
         raise BadInputError("bad-request", "the request's body could not be read") from None
     body: T = read_json(_decoder(kind), data, "bad-request")
@@ -64,9 +68,9 @@ def visit(request: web.Request) -> AbstractContextManager[LiveTable]:
 
 
 def bearer_hash(request: web.Request) -> str:
-    header = request.headers.get(hdrs.AUTHORIZATION, "")
+    scheme, _, token = request.headers.get(hdrs.AUTHORIZATION, "").partition(" ")
     # A proxy's own Basic sign-in uses the same header, and is no token.
-    return hash_token(header.removeprefix("Bearer ") if header.startswith("Bearer ") else None)
+    return hash_token(token.strip() if scheme.lower() == "bearer" else None)
 
 
 def spend(request: web.Request, rate: limits.Rate, cost: int = 1) -> None:

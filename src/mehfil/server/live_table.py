@@ -61,17 +61,33 @@ class LiveTable:
             except StoreError as error:
                 if isinstance(error, OutcomeUnknownError):
                     self._maybe_saved.add(command.id)
-                if command.id not in self._maybe_saved and not self.audience.may_resend(client):
-                    raise
-                client.refuse(None, error)
+                if command.id not in self._maybe_saved:
+                    if not self.audience.may_resend(client):
+                        raise
+                    client.refuse(None, error)
                 client.close(WSCloseCode.TRY_AGAIN_LATER)
             else:
                 client.send(Ack(command.id, seq))
 
+    async def ack_again(self, client: Client, command_id: str) -> bool:
+        """Repeat the ack that this id had, if it had one, whatever else its message says."""
+        async with self._lock:
+            table = self._replica.table
+            member = table.holder_of(client.token_hash) if table else None
+            if member is None or command_id not in member.accepted:
+                return False
+            client.send(Ack(command_id, member.accepted[command_id]))
+            return True
+
     async def submit(self, command: commands.ServerCommand, then: Callable[[Table], T]) -> T:
-        """Carry out a command that came by HTTP, and look at the table that it leaves."""
+        """Carry out a command that came by HTTP, and look at the table that it leaves.
+
+        A request for a seat may be repeated: its new token does for it what an id does.
+        """
 
         async def attempt(table: Table) -> Table | None:
+            if isinstance(command, commands.SeatRequest) and knows(table, command.token_hash):
+                return table
             return table if await self._replica.commit(table, command) else None
 
         async with self._lock:

@@ -1,6 +1,7 @@
 """The way in, over HTTP: what the room offers, new tables, seats and claims."""
 
 import io
+from contextlib import suppress
 from hmac import compare_digest
 
 import segno
@@ -16,10 +17,11 @@ from mehfil.server import limits
 from mehfil.server.http import answer, read_body, spend, visit
 from mehfil.server.room import ROOM
 from mehfil.server.tokens import hash_token, new_token
-from mehfil.store.base import StoreError
+from mehfil.store.base import OutcomeUnknownError, StoreError
 from mehfil.table import commands
 from mehfil.table.errors import RefusedError
 from mehfil.table.options import ANTES_IN_A_STACK, HouseRules, Options
+from mehfil.table.state import Table
 
 _LONGEST_QR_TEXT = 300
 
@@ -97,12 +99,22 @@ async def qr_code(request: web.Request) -> web.Response:
 
 
 async def _ask_for_seat(
-    request: web.Request, command: commands.Join | commands.Claim, token: str
+    request: web.Request, command: commands.SeatRequest, token: str
 ) -> web.Response:
+    def seat_given(table: Table) -> int | None:
+        member = table.holder_of(command.token_hash)
+        return member.seat if member else None
+
     spend(request, limits.NEW_SEATS)
+    seat = None
     with visit(request) as live:
-        member = await live.submit(command, lambda table: table.holder_of(command.token_hash))
-    return answer(bodies.Seated(member.seat if member else None, token), 201 if member else 202)
+        try:
+            seat = await live.submit(command, seat_given)
+        except OutcomeUnknownError:
+            # If a second try cannot settle it, the caller gets the token of a seat that may exist.
+            with suppress(StoreError):
+                seat = await live.submit(command, seat_given)
+    return answer(bodies.Seated(seat, token), 201 if seat else 202)
 
 
 def _check_password(request: web.Request, given: str | None) -> None:

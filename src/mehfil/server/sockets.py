@@ -114,7 +114,9 @@ class _Conversation:
                     self._chat.spend()
                 await table.obey(self._client, message)
         except MehfilError as error:
-            self._client.refuse(id_in(data), error)
+            command_id = id_in(data)
+            if command_id is None or not await table.ack_again(self._client, command_id):
+                self._client.refuse(command_id, error)
             # Refusals wait for nothing, so a flood of them would never let another socket run.
             await asyncio.sleep(0)
 

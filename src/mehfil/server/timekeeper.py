@@ -16,6 +16,7 @@ from mehfil.table.schedule import Due, due
 from mehfil.table.state import Table
 
 _RETRY_SECONDS = 1.0
+_SLEPT_MS = 3000
 # Nodes that share a table each wait a random part of this, so that they seldom race, and so that
 # a run of bots' moves on one leaves room for a player's command on another.
 _STAGGER_SECONDS = 0.03
@@ -131,8 +132,11 @@ class Timekeeper:
         return due(table) if self._audience.clients or finishing else None
 
     def _was_interrupted(self, waiting: Due) -> bool:
-        return _is_a_persons(waiting) and waiting.began < self._store.available_since
+        store = self._store
+        # Alone, a server ends each wait on time unless it stood still, as when a laptop is shut.
+        slept = not store.shared and store.now() - waiting.ends > _SLEPT_MS
+        return _is_a_persons(waiting) and (slept or waiting.began < store.available_since)
 
 
 def _is_a_persons(waiting: Due) -> bool:
-    return waiting.wait in ("turn", "bank")
+    return waiting.wait in ("turn", "bank", "choice")

@@ -246,6 +246,7 @@ class Void(Command, frozen=True, tag="void"):
     hand: int | None
 
 
+SeatRequest = Join | Claim
 PlayerCommand = (
     Act
     | Start
