@@ -12,8 +12,11 @@ from urllib.request import ProxyHandler, build_opener
 import ifaddr
 import pytest
 
+from mehfil.cli import main
+from mehfil.cli.links import read_public_url
 from mehfil.cli.serve import _print_for_people
 from mehfil.server.addresses import room_urls
+from mehfil.store import sqlite_file
 from tests.crowd import Crowd
 from tests.room import free_port, on_turn, play_out, run_mehfil
 
@@ -102,6 +105,76 @@ def test_only_prune_removes_tables_and_only_old_ones(start_room):
 def test_a_missing_database_is_named_and_not_made(tmp_path):
     ran = run_mehfil("export", "--db", tmp_path / "typo.db")
     assert (ran.returncode, "typo.db" in ran.stderr, list(tmp_path.iterdir())) == (2, True, [])
+
+
+@pytest.mark.parametrize(
+    ("words", "named"),
+    [
+        (["serve", "--page", "nowhere"], "--page"),
+        (["serve", "--host-wait", "nan"], "--host-wait"),
+        (["serve", "--public-url", "example.org"], "--public-url"),
+        (["serve", "--public-url", "https://example.org:cards"], "--public-url"),
+        (["serve", "--public-url", "https://me@example.org"], "--public-url"),
+        (["serve", "--trusted-proxy", "127.0.0.1,proxy"], "not 'proxy'"),
+        (["serve", "--db", "rooms/"], "is a folder"),
+        (["serve", "--db", "~no-such-user/room.db"], "home folder"),
+        (["serve", "--db", "sqlite:///room.db"], "path alone"),
+        (["export", "night.jsonl"], "'night.jsonl' is not a table's id"),
+        (["export", ""], "not a table's id"),
+        (["export", "\udcff"], "not a table's id"),
+        (["export", "a" * 16, "--out", "night.jsonl"], "no such table"),
+        (["export", "--out", "night.json"], ".jsonl file or a folder"),
+        (["recover", "http://192.168.1.20:7777/"], "not a table's id"),
+        (["migrate", "room.db", "./room.db"], "the same database"),
+    ],
+)
+def test_an_ordinary_mistake_gets_one_line_and_makes_nothing(
+    tmp_path, monkeypatch, capsys, words, named
+):
+    monkeypatch.chdir(tmp_path)
+    for name, value in {"DB": "room.db", "HOST": "127.0.0.1", "PORT": "0"}.items():
+        monkeypatch.setenv(f"MEHFIL_{name}", value)
+    sqlite_file.prepare(tmp_path / "room.db", create=True)
+    assert main(words) == 2
+    printed = capsys.readouterr()
+    assert (printed.out, printed.err.count("\n"), named in printed.err) == ("", 1, True)
+    assert [path for path in tmp_path.iterdir() if not path.name.startswith("room.db")] == []
+
+
+def test_a_public_url_is_spelt_as_a_browser_names_its_origin():
+    assert read_public_url(" HTTPS://örnek.example:8443/oda ") == (
+        "https://xn--rnek-4qa.example:8443/oda/"
+    )
+
+
+@pytest.mark.parametrize("rows", ["snapshots", "log"])
+def test_a_damaged_table_is_named_and_the_others_are_still_listed_and_exported(start_room, rows):
+    room = start_room()
+    hosts = sound, damaged = room.open_table(), room.open_table()
+    for host in hosts:
+        players = [host, room.join(host.table, "Deniz")]
+        host.do("start")
+        play_out(players)
+        host.do("chat", text="good night")
+    with closing(sqlite3.connect(room.db)) as db, db:
+        db.execute(f"UPDATE {rows} SET body = x'00' WHERE table_id = ?", [damaged.table])
+    for words, lines in [
+        (["tables"], 1),
+        (["export", "--out", "-"], 1),
+        (["recover", damaged.table], 0),
+    ]:
+        ran = run_mehfil(*words, "--db", room.db)
+        assert (ran.returncode, ran.stderr.count("\n"), damaged.table in ran.stderr) == (2, 1, True)
+        assert [sound.table[:6] in line for line in ran.stdout.splitlines()] == [True] * lines
+
+
+def test_recover_makes_its_link_from_the_rooms_public_url(room):
+    table = room.open_table().table
+    variables = os.environ | {"MEHFIL_PUBLIC_URL": "https://example.org/cards"}
+    (recovered,) = json_lines(
+        run_mehfil("recover", table, "--db", room.db, "--json", env=variables)
+    )
+    assert recovered["link"].startswith(f"https://example.org/cards/t/{table}#seat=")
 
 
 def test_a_taken_port_gets_one_clear_line(room, tmp_path):

@@ -1,13 +1,16 @@
 """What the commands that work on a room's database share."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+import zlib
+from collections.abc import Awaitable, Callable, Iterable
 from typing import Annotated, TypeVar
 
 import typer
+from msgspec import DecodeError
 
+from mehfil.server.journal import Journal
 from mehfil.store import open_store
-from mehfil.store.base import Store
+from mehfil.store.base import Store, StoreError
 
 T = TypeVar("T")
 
@@ -35,7 +38,18 @@ def with_store(db: str | None, work: Callable[[Store], Awaitable[T]]) -> T:
     return asyncio.run(run())
 
 
-def table_id(typed: str) -> str:
-    """A table's id, from itself or from its invitation link."""
-    path = typed.strip().partition("#")[0].partition("?")[0]
-    return path.rstrip("/").rpartition("/")[2].lower()
+async def at_each_table(
+    store: Store, tables: Iterable[str], work: Callable[[Journal], Awaitable[None]]
+) -> None:
+    """A damaged table holds up no other, and is named at the end."""
+    damaged = []
+    for table in tables:
+        try:
+            await work(Journal(store, table))
+        except (DecodeError, zlib.error):
+            damaged.append(table)
+    if damaged:
+        raise StoreError(
+            "damaged-database",
+            f"{store.name} is damaged, so these tables were left out: {', '.join(damaged)}",
+        )

@@ -1,6 +1,7 @@
 """`mehfil export`."""
 
 import sys
+from collections import Counter
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from pathlib import Path
@@ -8,18 +9,20 @@ from typing import Annotated
 
 import typer
 
-from mehfil.cli.database import DbOption, table_id, with_store
+from mehfil.cli.database import DbOption, at_each_table, with_store
+from mehfil.cli.links import read_table_id
 from mehfil.cli.options import JsonOption
 from mehfil.cli.output import print_json
 from mehfil.engine.events import Dealt
 from mehfil.errors import BadInputError
 from mehfil.history import HandFile, action_lines, write_json_line, write_toml
-from mehfil.server.journal import Journal, NotFoundError
+from mehfil.server.journal import Journal, NotFoundError, no_such_table
 from mehfil.server.past import FinishedHand, Progress, finished_hand
 from mehfil.store.base import Store
 from mehfil.table.events import Proved, Sealed
 
 _Write = Callable[[str, HandFile], object]
+_MEANT_AS_FILE = (".json", ".toml", ".txt", ".csv", ".zip")
 
 
 def export(
@@ -38,17 +41,20 @@ def export(
     as_json: JsonOption = False,
 ) -> None:
     """Write finished hands as hand files, with everyone's cards."""
+    wanted = None if table is None else read_table_id(table)
+    out = None if out == Path("-") else out
+    tally: Counter[str] = Counter()
 
-    async def write_all(store: Store) -> tuple[int, int]:
-        ids = [table_id(table)] if table else [summary.table for summary in await store.tables()]
-        journals = [Journal(store, each) for each in ids]
-        progress = [Progress.of(await journal.peek()) for journal in journals]
+    async def write_all(store: Store) -> None:
+        if wanted and await store.load(wanted) is None:
+            raise no_such_table()
+        ids = [wanted] if wanted else [summary.table for summary in await store.tables()]
         with ExitStack() as stack:
             write = _writer(out, stack)
-            counts = [await _export(*pair, write) for pair in zip(journals, progress, strict=True)]
-        return sum(count[0] for count in counts), sum(count[1] for count in counts)
+            await at_each_table(store, ids, lambda journal: _export(journal, write, tally))
 
-    written, skipped = with_store(db, write_all)
+    with_store(db, write_all)
+    written, skipped = tally["written"], tally["skipped"]
     if as_json and out:
         print_json({"written": written, "skipped": skipped})
         return
@@ -58,20 +64,19 @@ def export(
     print(report, file=sys.stdout if out else sys.stderr)
 
 
-async def _export(journal: Journal, progress: Progress, write: _Write) -> tuple[int, int]:
-    written = skipped = 0
+async def _export(journal: Journal, write: _Write, tally: Counter[str]) -> None:
+    progress = Progress.of(await journal.peek())
     for number in range(1, progress.last_finished + 1):
         # A voided hand leaves a gap in the numbers.
         with suppress(NotFoundError):
             hand = await finished_hand(journal, progress, number)
             if hand.deal.real_cards:
-                skipped += 1
+                tally["skipped"] += 1
             else:
                 # Only the start of the id: all of it would invite whoever reads the file.
                 name = f"{journal.table_id[:6]}-{number:05}"
                 write(name, _hand_file(hand, note=f"Table {journal.table_id[:6]}, hand {number}"))
-                written += 1
-    return written, skipped
+                tally["written"] += 1
 
 
 def _hand_file(hand: FinishedHand, note: str) -> HandFile:
@@ -100,6 +105,8 @@ def _writer(out: Path | None, stack: ExitStack) -> _Write:
             raise BadInputError("file-exists", f"{out} already exists; name a new file")
         lines = stack.enter_context(out.open("x", encoding="utf-8"))
         return lambda name, hand: lines.write(write_json_line(hand))
+    if out.suffix.lower() in _MEANT_AS_FILE and not out.is_dir():
+        raise BadInputError("bad-out", f"--out takes a .jsonl file or a folder, not {out}")
     out.mkdir(parents=True, exist_ok=True)
     return lambda name, hand: (out / f"{name}.toml").write_text(write_toml(hand), encoding="utf-8")
 

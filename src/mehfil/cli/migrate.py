@@ -26,8 +26,6 @@ def migrate(
     if not source.strip() or not target.strip():
         # As from an unset variable. Elsewhere, no name means the default database.
         raise BadInputError("bad-database", "FROM and TO must each name a database")
-    if source == target:
-        raise BadInputError("bad-database", "FROM and TO are the same database")
     asyncio.run(_migrate(source, target, as_json))
 
 
@@ -35,6 +33,9 @@ async def _migrate(source_location: str, target_location: str, as_json: bool) ->
     async with AsyncExitStack() as stack:
         source = await _open_stopped(stack, source_location, create=False)
         target = await _open_stopped(stack, target_location, create=True)
+        # A URL's name leaves out its query, which may be all that tells two of them apart.
+        if source_location == target_location or (source.name == target.name and not source.shared):
+            raise BadInputError("bad-database", "FROM and TO are the same database")
         tables, rows = await source.tables(), 0
         with progress_bar("Copying") as report:
             for done, table in enumerate(tables, 1):

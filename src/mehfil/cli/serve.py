@@ -1,15 +1,16 @@
 """`mehfil serve`."""
 
+import math
 import sys
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Annotated
-from urllib.parse import urlsplit
 
 import segno
 import typer
 
 from mehfil.cli.database import DbOption
+from mehfil.cli.links import read_public_url
 from mehfil.cli.output import print_json
 from mehfil.errors import BadInputError, quote
 from mehfil.server import app
@@ -17,9 +18,10 @@ from mehfil.server.addresses import is_local_only
 from mehfil.server.config import BUILT_PAGE, DEFAULT_PORT, Config
 
 
-def _option(flag: str, metavar: str | None, meaning: str, **more: int) -> object:
+def _option(
+    flag: str, metavar: str | None, meaning: str, least: int | None = None, most: int | None = None
+) -> object:
     variable = "MEHFIL_" + flag.removeprefix("--").replace("-", "_").upper()
-    least, most = more.get("least"), more.get("most")
     return typer.Option(flag, envvar=variable, metavar=metavar, help=meaning, min=least, max=most)
 
 
@@ -59,37 +61,34 @@ def serve(
     as_json: Annotated[bool, _option("--json", None, "Print the addresses as JSON.")] = False,
 ) -> None:
     """Run the card room, and print its link."""
+    if not math.isfinite(host_wait):
+        raise BadInputError("bad-number", "--host-wait must be a number of seconds")
+    proxies = " ".join(trusted_proxy or ()).replace(",", " ").split()
     config = Config(
         host=host,
         port=port,
         db=db,
         public_url=read_public_url(public_url) if public_url else None,
         password=password or None,
-        trusted_proxies=tuple(map(_read_network, trusted_proxy or ())),
+        trusted_proxies=tuple(map(_read_network, proxies)),
         rate_limits=not no_rate_limits,
         metrics_host=metrics_host,
         metrics_port=metrics_port,
         host_wait_seconds=host_wait,
-        page=page or BUILT_PAGE,
+        page=_check_page(page) if page else BUILT_PAGE,
     )
     app.run(config, _print_for_programs if as_json else _print_for_people)
 
 
-def read_public_url(typed: str) -> str:
-    try:
-        url = urlsplit(typed.strip())
-    except ValueError:
-        url = urlsplit("")
-    if url.scheme not in ("http", "https") or not url.hostname or url.query or url.fragment:
-        raise BadInputError(
-            "bad-url", f"--public-url must be like https://example.org/cards, not {quote(typed)}"
-        )
-    return url.geturl().rstrip("/") + "/"
+def _check_page(folder: Path) -> Path:
+    if not (folder / "index.html").is_file():
+        raise BadInputError("bad-page", f"--page must be a folder with an index.html, not {folder}")
+    return folder
 
 
 def _read_network(typed: str) -> IPv4Network | IPv6Network:
     try:
-        return ip_network(typed.strip(), strict=False)
+        return ip_network(typed, strict=False)
     except ValueError:
         raise BadInputError(
             "bad-address", f"--trusted-proxy must be an IP address or network, not {quote(typed)}"

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from mehfil.cli.database import DbOption, with_store
+from mehfil.cli.database import DbOption, at_each_table, with_store
 from mehfil.cli.options import JsonOption
 from mehfil.cli.output import print_json, printable
 from mehfil.server.journal import Journal
@@ -13,19 +13,24 @@ def tables(db: DbOption = None, as_json: JsonOption = False) -> None:
     """List a room's tables, the most recently used first."""
 
     async def list_them(store: Store) -> None:
-        summaries = await store.tables()
-        if not summaries and not as_json:
+        last_active = {summary.table: summary.last_active for summary in await store.tables()}
+        if not last_active and not as_json:
             print(f"There are no tables in {store.name}.")
-        for summary in summaries:
-            table = await Journal(store, summary.table).peek()
-            names = [member.name for member in table.members.values()]
-            used = datetime.fromtimestamp(summary.last_active // 1000).astimezone()
-            game, hands = table.rules.game, table.hand_number
-            if as_json:
-                facts = {"game": game, "hands": hands, "players": names}
-                print_json({"table": summary.table, "last_used": used.isoformat(), **facts})
-            else:
-                played = f"{game}, hand {hands}: {printable(', '.join(names))}"
-                print(f"{summary.table}  {used:%Y-%m-%d %H:%M}  {played}")
+        await at_each_table(
+            store, last_active, lambda each: _describe(each, last_active[each.table_id], as_json)
+        )
 
     with_store(db, list_them)
+
+
+async def _describe(journal: Journal, last_active: int, as_json: bool) -> None:
+    table = await journal.peek()
+    names = [member.name for member in table.members.values()]
+    used = datetime.fromtimestamp(last_active // 1000).astimezone()
+    game, hands = table.rules.game, table.hand_number
+    if as_json:
+        facts = {"game": game, "hands": hands, "players": names}
+        print_json({"table": journal.table_id, "last_used": used.isoformat(), **facts})
+    else:
+        played = f"{game}, hand {hands}: {printable(', '.join(names))}"
+        print(f"{journal.table_id}  {used:%Y-%m-%d %H:%M}  {played}")

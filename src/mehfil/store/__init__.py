@@ -1,5 +1,6 @@
 """The log of every table, on disk."""
 
+import os
 import re
 from importlib.util import find_spec
 from pathlib import Path
@@ -16,11 +17,22 @@ _MEANT_AS_URL = re.compile(r"://|^\W*postgres\w*:|password\s*=", re.IGNORECASE)
 
 async def open_store(location: str | None, *, serving: bool = False, create: bool = False) -> Store:
     """Open a SQLite file or a PostgreSQL URL; by default, the file in the user's data folder."""
+    if location and location.startswith("sqlite:"):
+        raise StoreError("bad-database", "name a SQLite file by its path alone, with no sqlite:")
     if location and _MEANT_AS_URL.search(location):
         return await _open_postgres(location.strip(), serving=serving, create=create or serving)
-    default = user_data_path("mehfil", appauthor=False) / "mehfil.db"
-    path = Path(location).expanduser() if location else default
-    return await SqliteStore.open(path, serving=serving, create=create or serving)
+    return await SqliteStore.open(_file_at(location), serving=serving, create=create or serving)
+
+
+def _file_at(location: str | None) -> Path:
+    if not location:
+        return user_data_path("mehfil", appauthor=False) / "mehfil.db"
+    if location.endswith(("/", os.sep)):
+        raise StoreError("bad-database", f"{location} is a folder, not a database file")
+    try:
+        return Path(location).expanduser()
+    except RuntimeError:
+        raise StoreError("bad-database", f"{location} is in nobody's home folder") from None
 
 
 async def _open_postgres(url: str, *, serving: bool, create: bool) -> Store:
