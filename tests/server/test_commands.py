@@ -177,10 +177,12 @@ def test_recover_makes_its_link_from_the_rooms_public_url(room):
     assert recovered["link"].startswith(f"https://example.org/cards/t/{table}#seat=")
 
 
-def test_a_taken_port_gets_one_clear_line(room, tmp_path):
-    ran = run_mehfil("serve", "--host", "127.0.0.1", "--port", room.port, "--db", tmp_path / "x.db")
+@pytest.mark.parametrize("flag", ["--port", "--metrics-port"])
+def test_a_taken_port_gets_one_clear_line(room, tmp_path, flag):
+    ran = run_mehfil("serve", "--host=127.0.0.1", "--port=0", flag, room.port, f"--db={tmp_path}/x")
     assert (ran.returncode, ran.stderr.count("\n")) == (2, 1)
     assert f"port {room.port} is taken" in ran.stderr
+    assert ran.stderr.endswith(f" {flag}\n")
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="moves the data folder the Linux way")
@@ -219,10 +221,10 @@ def test_the_printed_address_is_the_one_that_a_phone_can_open(monkeypatch, capsy
         "docker0": "172.17.0.1",
         "tun0": "10.8.0.2",
         "wlan0": "192.168.1.20",
+        "eth0": ("fd00::20", 0, 0),
     }
     adapters = [
-        SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip, is_IPv4=True)])
-        for name, ip in named.items()
+        SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in named.items()
     ]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
     _print_for_people(room_urls("0.0.0.0", 7777), "room.db")
@@ -230,3 +232,5 @@ def test_the_printed_address_is_the_one_that_a_phone_can_open(monkeypatch, capsy
     assert "open at http://192.168.1.20:7777/" in printed
     assert "█" in printed
     assert "127.0.0.1" not in printed
+    assert "fd00" not in printed
+    assert room_urls("::", 7777) == ["http://[fd00::20]:7777/"]

@@ -3,12 +3,15 @@
 import json
 import random
 import socket
+import sys
+from contextlib import closing
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from mehfil.server import limits
 from mehfil.table.commands import PlayerCommand
+from tests.room import WAIT_SECONDS, Server
 
 TABLE = {"name": "Asha", "game": "teen-patti"}
 
@@ -176,3 +179,19 @@ def test_mangled_messages_and_bodies_are_all_answered_and_none_is_a_bug(start_ro
         )
     for path in ("hands/-1", "hands/" + "9" * 99, "hands/%D9%A1", "hands?before=x", "coach"):
         assert 400 <= room.request("GET", f"/api/tables/{host.table}/{path}")[0] < 500
+
+
+class ImpatientServer(Server):
+    def command(self):
+        script = "from mehfil import cli; from mehfil.server import limits; "
+        script += "limits.IDLE_SECONDS = 1; cli.main()"
+        return [sys.executable, "-c", script, *super().command()[3:]]
+
+
+def test_a_request_that_never_ends_is_dropped_and_a_quiet_socket_is_not(tmp_path):
+    with closing(ImpatientServer(tmp_path).start()) as room:
+        host = room.open_table()
+        with socket.create_connection(("127.0.0.1", room.port), WAIT_SECONDS) as dawdler:
+            dawdler.sendall(b"GET / HTTP/1.1\r\n")
+            assert dawdler.recv(1) == b""
+        assert host.do("chat", text="still here")

@@ -12,14 +12,16 @@ from mehfil.server.config import Config
 # Containers, virtual machines and VPNs have addresses that a phone on the sofa cannot reach.
 _VIRTUAL = ("docker", "br-", "bridge", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "tap", "wg")
 _VIRTUAL_ON_WINDOWS = ("virtual", "vethernet", "vpn")
-_EVERYWHERE = ("", "0.0.0.0", "::")
+_EVERYWHERE = {"": 4, "0.0.0.0": 4, "::": 6}
+"""With the IP version that each listens on."""
 
 
 def room_urls(host: str, port: int) -> list[str]:
     """The addresses to open, likeliest first. Read from the interfaces; nothing is contacted."""
     hosts = [host]
     if host in _EVERYWHERE:
-        hosts = [str(address) for *_, address in sorted(_own_addresses())] or ["localhost"]
+        own = sorted(_own_addresses(_EVERYWHERE[host]))
+        hosts = [address for *_, address in own] or ["localhost"]
     return [
         f"http://[{name}]:{port}/" if ":" in name else f"http://{name}:{port}/" for name in hosts
     ]
@@ -74,11 +76,12 @@ def _parse(text: str) -> IPv4Address | IPv6Address | None:
     return (address.ipv4_mapped or address) if isinstance(address, IPv6Address) else address
 
 
-def _own_addresses() -> Iterator[tuple[bool, bool, bool, IPv4Address]]:
+def _own_addresses(version: int) -> Iterator[tuple[bool, bool, bool, str]]:
     for adapter in ifaddr.get_adapters():
         name = adapter.nice_name.lower()
         virtual = name.startswith(_VIRTUAL) or any(word in name for word in _VIRTUAL_ON_WINDOWS)
-        for address in (IPv4Address(ip.ip) for ip in adapter.ips if ip.is_IPv4):
-            if not address.is_loopback and not address.is_link_local:
+        for ip in adapter.ips:
+            address = ip_address(ip.ip if isinstance(ip.ip, str) else ip.ip[0])
+            if address.version == version and not (address.is_loopback or address.is_link_local):
                 at_home = address in ip_network("192.168.0.0/16")
-                yield virtual, not address.is_private, not at_home, address
+                yield virtual, not address.is_private, not at_home, str(address)

@@ -47,8 +47,9 @@ async def _serve(config: Config, on_ready: OnReady) -> None:
         stack.push_async_callback(store.close)
         room = Room(config, store)
         if config.metrics_port is not None:
-            await _listen(stack, _metrics_app(), config.metrics_host, config.metrics_port)
-        port = await _listen(stack, _room_app(room), config.host, config.port)
+            where = config.metrics_host, config.metrics_port
+            await _listen(stack, _metrics_app(), *where, "--metrics-port")
+        port = await _listen(stack, _room_app(room), config.host, config.port, "--port")
         # Tables stop first: aiohttp's own shutdown would wait for their sockets.
         stack.push_async_callback(room.close)
         urls = room_urls(config.host, port)
@@ -78,15 +79,19 @@ def _metrics_app() -> web.Application:
     return app
 
 
-async def _listen(stack: AsyncExitStack, app: web.Application, host: str, port: int) -> int:
-    runner = web.AppRunner(app, access_log=None, shutdown_timeout=_DRAIN_SECONDS)
+async def _listen(
+    stack: AsyncExitStack, app: web.Application, host: str, port: int, flag: str
+) -> int:
+    runner = web.AppRunner(
+        app, access_log=None, shutdown_timeout=_DRAIN_SECONDS, keepalive_timeout=limits.IDLE_SECONDS
+    )
     await runner.setup()
     stack.push_async_callback(runner.cleanup)
     try:
         await web.TCPSite(runner, host, port, backlog=_BACKLOG).start()
     except (OSError, UnicodeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
-            cause = f"port {port} is taken; stop what is using it, or choose another with --port"
+            cause = f"port {port} is taken; stop what is using it, or choose another with {flag}"
         else:
             cause = f"cannot listen on {host}, port {port}: {getattr(error, 'strerror', error)}"
         raise BadInputError("cannot-listen", cause) from None

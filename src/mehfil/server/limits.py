@@ -19,6 +19,8 @@ MAX_SOCKETS_PER_TOKEN = 20
 BODY_SECONDS = 10
 HELLO_SECONDS = 10
 HEARTBEAT_SECONDS = 20
+# Longer than proxies keep an idle connection, so that they never use one as it closes.
+IDLE_SECONDS = 120
 
 _REMEMBERED_ADDRESSES = 50_000
 
