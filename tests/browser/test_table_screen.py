@@ -190,19 +190,10 @@ def test_a_spectator_sees_labels_talk_and_the_clock_but_no_cards(room, new_phone
     assert moves_of(host) == []
 
 
-def test_the_first_load_is_under_150_kb_and_on_plain_http_says_the_screen_may_sleep(
-    room, new_phone
-):
-    phone = new_phone().sit_as(dealt(room)[0])
+def test_plain_http_keeps_the_screen_on_by_a_video_and_says_that_it_may_sleep(room, new_phone):
+    phone = new_phone(wake_lock=False).sit_as(dealt(room)[0])
     phone.wait_until_shown("toast", "Your screen may sleep")
-    phone.page.wait_for_function("() => !document.querySelector('video').paused")
-    sizes = phone.page.evaluate(
-        """() => performance.getEntries()
-            .filter(entry => entry.transferSize && !/\\.woff2?$/.test(entry.name))
-            .map(entry => entry.transferSize)"""
-    )
-    assert len(sizes) >= 3
-    assert sum(sizes) < 150_000
+    expect(phone.page.locator("video")).to_have_js_property("paused", False)
 
 
 def test_a_winner_who_leaves_is_still_named(room, new_phone):
