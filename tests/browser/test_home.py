@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -23,11 +25,15 @@ def open_form(phone, room):
     ("title", "game"), [("Teen Patti", "teen-patti"), ("Turkish poker", "turkish")]
 )
 def test_a_game_against_bots_is_one_tap(room, new_phone, title, game):
-    phone = new_phone()
+    phone, heard = new_phone(), []
+    phone.page.on("websocket", lambda ws: ws.on("framereceived", lambda text: heard.append(text)))
     phone.page.goto(home_url(room))
     phone.press(f"Play {title} against bots")
+    expect(phone.page.locator('.table-screen[data-hand="1"][data-turn]')).to_be_visible()
 
-    view = watch(room, phone).until(lambda view: view["hand"] == 1)
+    view = watch(room, phone).until(lambda view: view["hand"] == 1 and view["turn"])
+    (state, *_) = (m for m in map(json.loads, heard) if m.get("view", {}).get("shuffled"))
+    assert state["view"]["shuffled"]["pledges"], "the first deal can be checked too"
     assert view["board"]["game"] == game
     assert [seat["bot"] for seat in view["seats"]] == [None, "easy", "steady", "sharp"]
     assert len(view["board"]["players"]) == 4

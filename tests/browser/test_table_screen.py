@@ -85,6 +85,24 @@ def test_seats_keep_apart_as_a_second_sits_down_on_each_side(room, new_phone):
     assert {case: parts for case, parts in found.items() if parts} == {}
 
 
+def test_five_cards_of_mine_cover_none_of_my_neighbours(room, new_phone):
+    players = seated(room, 10, "turkish", rules={"openers": "any"})
+    players[0].do("start")
+    me = players[on_turn(players).view["board"]["players"][2]["seat"] - 1]
+    play_out(players)
+    phone = new_phone().sit_as(me)
+    expect(phone.page.locator(".seat-shown")).to_have_count(4)
+    covered = [pair for size in PHONE_SHAPES for pair in collisions(phone, size)]
+    assert [pair for pair in covered if "hand-card" in str(pair)] == []
+
+
+def test_a_hand_of_999_is_named_so_that_it_is_not_taken_for_chips(room, new_phone):
+    players = dealt(room, rules={"variation": "999"})
+    play_out(players)
+    phone = new_phone().sit_as(min(players, key=lambda p: p.view["seats"][p.seat - 1]["stack"]))
+    expect(phone.page.locator(".hand-name")).to_have_text(re.compile(r"^Number \d{3}$"))
+
+
 def test_hidden_cards_show_only_while_they_are_held(room, new_phone):
     _, me = dealt(room, game="turkish")
     phone = new_phone().sit_as(me)

@@ -27,9 +27,11 @@ export async function playAgainstBots(game: string, password: string): Promise<v
   const { bots } = await loadRoom();
   const name = preferences.name.value || t().home.nameless;
   const table = await openTable({ name, game, password, turn_seconds: 0, refill_bots: true });
-  const stop = onChange(() => {
+  const stop = onChange(({ view }) => {
+    if (tableId.peek() !== table) return stop();
+    // Dealt before this device has pledged its seed, the first hand could not be checked.
+    if (!view.you?.pledge) return;
     stop();
-    if (tableId.peek() !== table) return;
     for (let added = 0; added < OPPONENTS; added++) {
       send({ type: "add-bot", bot: bots[added % bots.length] });
     }

@@ -13,7 +13,7 @@ export interface Layout {
   /** The middle of each avatar, clockwise from the bottom. */
   places: Point[];
   centre: Point;
-  /** As class names: whether the stage is `crowded` with seats, and `low` or `tall`. */
+  /** As class names: whether the stage is `crowded`, `low` or `tall`, and my cards `flanked`. */
   fit: string;
   /** How wide the middle may be without touching a seat. */
   centreWidth: number;
@@ -24,6 +24,7 @@ export interface Layout {
 
 // These are in em, and follow the sizes in seat.css and hand.css.
 const SEAT = { width: 5.25, above: 1.75, below: 3.75 };
+const LAST_MOVE_WIDTH = 4.35;
 const MY_HAND_HEIGHT = 9.4;
 /** The least distance down a side at which two seats stay apart. */
 const LEAST_PITCH = 5.25;
@@ -99,15 +100,25 @@ function layOutAt(em: number, pixelsWide: number, pixelsHigh: number, seats: num
       : inRows(others, width, besideMyHand ? floor - 1.2 : floor - MY_HAND_HEIGHT + 1.6)),
   ];
   const centre = { x: width / 2, y: (top + SEAT.below + floor - MY_HAND_HEIGHT) / 2 };
-  const beside = places.slice(1).some(({ y }) => y + SEAT.below > floor - MY_HAND_HEIGHT + 2);
+  // How far the lowest seat reaches down past the top of my cards: with its plate, or its last move.
+  const reach = Math.max(
+    ...places.slice(1).map(({ y }) => y + SEAT.below - floor + MY_HAND_HEIGHT),
+  );
+  const flanked = !roomy && reach > 2;
+  const margin = flanked ? SEAT.width : !roomy && reach > 1 ? LAST_MOVE_WIDTH : 0.75;
   const crowded = !roomy && (seats > 5 || height < 26);
   const inPixels = ({ x, y }: Point) => ({ x: x * em, y: y * em });
   return {
     em,
     places: places.map(inPixels),
     centre: inPixels(centre),
-    fit: classes(crowded && "crowded", height < 26 && "low", height > 36 && "tall"),
-    handWidth: (beside && !roomy ? width - 2 * SEAT.width : width - 1.5) * em,
+    fit: classes(
+      crowded && "crowded",
+      flanked && "flanked",
+      height < 26 && "low",
+      height > 36 && "tall",
+    ),
+    handWidth: (width - 2 * margin) * em,
     centreWidth: Math.min(22, others > 2 ? width - 2 * SEAT.width - 0.8 : width - 7) * em,
     felt: {
       left: felt.left * em,

@@ -3,7 +3,7 @@
 import { classes } from "../../ui/classes";
 import type { Acted, Board, SeatView, TableView } from "../../wire";
 import { t, type Words } from "../../words";
-import { categoryName } from "../../words/hands";
+import { categoryName, handName } from "../../words/hands";
 import { short } from "../../words/numbers";
 import { inPlay, playerOf, winningsOf } from "../facts";
 
@@ -55,9 +55,10 @@ function markOf(view: TableView, seat: SeatView): Mark | null {
   if (won) return { text: "", amount: `+${short(won)}`, tone: "won" };
   if (board.outcome) {
     const shown = seat.seat !== view.you?.seat && view.ranked[seat.seat];
-    return shown
-      ? { text: categoryName(shown.category), tone: "category" }
-      : markOfIdleness(view, seat);
+    if (!shown) return markOfIdleness(view, seat);
+    // In 999 every hand is of the one category.
+    const text = shown.category === "number" ? handName(shown) : categoryName(shown.category);
+    return { text, tone: "category" };
   }
   if (!player.is_in) {
     const { verb } = board.actions.findLast((acted) => acted.seat === seat.seat) ?? {};
