@@ -26,8 +26,11 @@ FEATURES_OFF = [
     "WebUIOmniboxPopup",
 ]
 
-# With none, the page keeps the screen awake by playing a video, which is costly without a GPU.
-WAKE_LOCK = "navigator.wakeLock ??= { request: async () => ({ release() {} }) }"
+# Sound, and the video that stands in for a wake lock, keep the processor busy all the time.
+SILENT_WITH_A_WAKE_LOCK = """
+  navigator.wakeLock ??= { request: async () => ({ release() {} }) };
+  try { localStorage["mehfil:sound"] ??= "false" } catch {}
+"""
 
 
 # Not for the session: Playwright keeps an event loop running, which other tests' own would meet.
@@ -53,13 +56,13 @@ def new_phone(browser):
     """Makes phones that share nothing. An error in the console of any fails the test."""
     phones = []
 
-    def make(size=(360, 640), wake_lock=True, **options):
+    def make(size=(360, 640), media=False, **options):
         defaults = {"has_touch": True, "locale": "en-GB", "reduced_motion": "reduce"}
         viewport = {"width": size[0], "height": size[1]}
         context = browser.new_context(viewport=viewport, **defaults | options)
         context.set_default_timeout(PATIENCE_MS)
-        if wake_lock:
-            context.add_init_script(WAKE_LOCK)
+        if not media:
+            context.add_init_script(SILENT_WITH_A_WAKE_LOCK)
         phones.append(Phone(context))
         return phones[-1]
 

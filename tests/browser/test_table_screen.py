@@ -23,6 +23,13 @@ PARTS = """() => [
     const {left, top, right, bottom} = (part.matches('p, h2') ? box : part).getBoundingClientRect();
     return {name: `${part.getAttribute('class')} ${part.textContent}`, left, top, right, bottom};
 }))"""
+MARK_THE_PAGE_ON_A_SOUND = """() => {
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (at) {
+        start.call(this, at);
+        document.body.dataset.sounded = "";
+    };
+}"""
 
 
 def collisions(phone, size):
@@ -209,9 +216,20 @@ def test_a_spectator_sees_labels_talk_and_the_clock_but_no_cards(room, new_phone
 
 
 def test_plain_http_keeps_the_screen_on_by_a_video_and_says_that_it_may_sleep(room, new_phone):
-    phone = new_phone(wake_lock=False).sit_as(dealt(room)[0])
+    phone = new_phone(media=True).sit_as(dealt(room)[0])
     phone.wait_until_shown("toast", "Your screen may sleep")
     expect(phone.page.locator("video")).to_have_js_property("paused", False)
+
+
+def test_a_hand_makes_sounds_once_the_page_has_been_tapped(room, new_phone):
+    me, other = dealt(room)
+    phone = new_phone(media=True).sit_as(me)
+    phone.page.evaluate(MARK_THE_PAGE_ON_A_SOUND)
+    phone.see()
+    phone.move("bet")
+    other.act("pack")
+    expect(phone.centre).to_contain_text("You win")
+    expect(phone.page.locator("body[data-sounded]")).to_have_count(1)
 
 
 def test_a_winner_who_leaves_is_still_named(room, new_phone):
