@@ -30,7 +30,8 @@ class Books:
         if isinstance(command, commands.FromPlayer):
             assert command.id not in self.seq_of, f"{command} took effect twice"
             self.seq_of[command.id] = seq
-        if getattr(command, "turn", None) and not getattr(command, "hand", None):
+        needs_no_turn = getattr(command, "hand", None) or getattr(command, "action", "") == "proof"
+        if getattr(command, "turn", None) and not needs_no_turn:
             assert command.turn == self._turn, f"{command} was played in turn {self._turn}"
         for event in entry.events:
             match event:
