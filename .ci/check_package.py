@@ -64,7 +64,7 @@ def count_served_files() -> int:
             files = re.findall(r'(?:src|href)="([^":]+\.\w+)"', fetch(home).decode())
             if not any(name.endswith(".js") for name in files):
                 sys.exit("the page names no script")
-            for name in files:
+            for name in [*files, "licences.txt"]:
                 if not fetch(urljoin(home, name)):
                     sys.exit(f"{name} is empty")
             return len(files)

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Card } from "../cards/card";
+import { MANNERS } from "../games";
 import { Form } from "../sheets/form/form";
 import { asRefusal } from "../sheets/parts/fetched";
 import { Button } from "../ui/button";
@@ -10,8 +11,6 @@ import { explain } from "../words/errors";
 import { gameName } from "../words/rules";
 import { useEntry } from "./entry";
 import { playAgainstBots, roomPassword } from "./opening";
-
-const HANDS = { "teen-patti": ["Ac", "Ah", "As"], turkish: ["Th", "Jh", "Qh", "Kh", "Ah"] };
 
 function PasswordSheet({ game, onClose }: { game: string; onClose: () => void }) {
   const { password, passwordField, enter } = useEntry();
@@ -47,7 +46,7 @@ export function AgainstBots() {
     <section class="home-section">
       <h2>{t().home.practise}</h2>
       <div class="home-games">
-        {Object.entries(HANDS).map(([game, cards]) => (
+        {Object.entries(MANNERS).map(([game, { emblem: cards }]) => (
           <button
             key={game}
             type="button"

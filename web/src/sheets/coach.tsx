@@ -1,4 +1,5 @@
 import { CardRow } from "../cards/card";
+import { mannerOf } from "../games";
 import { send } from "../net/connection";
 import { closeSheet } from "../state/sheet";
 import { arranged } from "../table/hand/my-cards";
@@ -29,7 +30,7 @@ function Move({ action, game }: { action: string; game: string }) {
       </>
     );
   }
-  const onButton = verb === "bet" && game === "teen-patti" ? "chaal" : verb;
+  const onButton = verb === "bet" ? mannerOf(game).betVerb({}) : verb;
   const name = verb === "raise" ? words.raiseTo : (lookUp(words.verbs, onButton) ?? verb);
   return <>{[name, ...rest.map((amount) => num(+amount))].join(" ")}</>;
 }

@@ -1,4 +1,5 @@
 import { cardName } from "../cards/card";
+import { mannerOf } from "../games";
 import type { Acted, Ranked, TableEvent, TableView, ToppedUp, Who } from "../wire";
 import { t } from ".";
 import { handName, whyItWon } from "./hands";
@@ -42,9 +43,7 @@ function tellAction(acted: Acted, scene: Scene): string {
   if (acted.all_in) return words.allIn(name, amount);
   switch (verb) {
     case "bet":
-      if (scene.game !== "teen-patti") return words.bet(name, amount);
-      if (acted.blind) return (acted.raised ? words.blindRaise : words.blindBet)(name, amount);
-      return (acted.raised ? words.raise : words.chaal)(name, amount);
+      return mannerOf(scene.game).tellBet(name, acted);
     case "show":
     case "sideshow":
       return words[verb](name, nameAt(scene, acted.target), amount);

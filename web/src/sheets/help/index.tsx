@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { CardRow } from "../../cards/card";
 import { indexOf, type Rank } from "../../cards/notation";
+import { mannerOf } from "../../games";
 import { inPlay } from "../../table/facts";
 import type { HandOrder, HouseRules, Options } from "../../wire";
 import { t, type Words } from "../../words";
@@ -9,7 +10,6 @@ import { lookUp, optionSentence, ruleSentence, rulesTitle } from "../../words/ru
 import { fromTable, Loaded, useFetched } from "../parts/fetched";
 import { Section } from "../parts/rows";
 import { type OfTable, TableSheet } from "../parts/table-sheet";
-import { exampleOf } from "./examples";
 import "./help.css";
 
 type InForce = Pick<HouseRules, "game" | "rules">;
@@ -45,7 +45,9 @@ function Hands({ game, rules, order }: InForce & { order: HandOrder }) {
               {categoryName(category)}
               <span class="hint">{lookUp(words.categories, category)}</span>
             </span>
-            <CardRow cards={exampleOf(game, category, order.lowest_rank)} />
+            <CardRow
+              cards={mannerOf(game).examples(order.lowest_rank)[category]?.split(" ") ?? []}
+            />
           </li>
         ))}
       </ol>

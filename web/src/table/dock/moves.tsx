@@ -1,4 +1,6 @@
 import { useState } from "preact/hooks";
+import { mannerOf } from "../../games";
+import type { Slot } from "../../games/manner";
 import { send } from "../../net/connection";
 import { Button } from "../../ui/button";
 import type { Amounts, Board, PlayerView, SeatView, TableView } from "../../wire";
@@ -10,7 +12,11 @@ import { nearest, type Range } from "./amounts";
 import { Note } from "./note";
 import { type Option, Row } from "./row";
 import { Sizes } from "./sizes";
-import { labelFor, quickSizes, slotsFor } from "./slots";
+
+const ANSWERS: Slot[] = [
+  { name: "refuse", verbs: ["refuse"] },
+  { name: "accept", verbs: ["accept"], kind: "primary" },
+];
 
 interface MovesProps {
   view: TableView;
@@ -64,15 +70,16 @@ function bettingOptions(
   amount: number | null,
   play: Play,
 ): Option[] {
-  return slotsFor(board, "accept" in legal).map(({ name, verbs, kind }) => {
+  const manner = mannerOf(board.game);
+  return ("accept" in legal ? ANSWERS : manner.slots(board)).map(({ name, verbs, kind }) => {
     const verb = verbs.find((verb) => verb in legal);
-    if (!verb) return { slot: name, label: labelFor(verbs[0], board, player) };
+    if (!verb) return { slot: name, label: manner.buttonLabel(verbs[0], player) };
     const range = rangeOf(legal[verb]);
     const price = range ? nearest(range, amount ?? 0) : undefined;
     const mistyped = amount === null && range && range.min < range.max;
     return {
       slot: name,
-      label: labelFor(verb, board, player, price, range?.min),
+      label: manner.buttonLabel(verb, player, price, range?.min),
       price,
       kind,
       run: mistyped ? undefined : () => play(price ? `${verb} ${price}` : verb),
@@ -120,7 +127,7 @@ export function Moves(props: MovesProps) {
           key={offer}
           range={range}
           amount={amount}
-          quick={quickSizes(board, player, range)}
+          quick={mannerOf(board.game).quickSizes(board, player, range)}
           onChange={(amount) => setChosen({ offer, amount })}
         />
       ) : (

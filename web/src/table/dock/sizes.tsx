@@ -1,14 +1,10 @@
 import { useState } from "preact/hooks";
+import type { Size } from "../../games/manner";
 import { IconButton } from "../../ui/button";
 import { classes } from "../../ui/classes";
 import { t } from "../../words";
 import { num, readAmount } from "../../words/numbers";
 import { nearest, type Range, stepFrom } from "./amounts";
-
-export interface Size {
-  label: string;
-  wish: number;
-}
 
 interface SizesProps {
   range: Range;

@@ -1,5 +1,6 @@
 import { Card } from "../../cards/card";
 import { Chips } from "../../cards/chips";
+import { mannerOf } from "../../games";
 import { Emblem } from "../../ui/emblem";
 import { Icon } from "../../ui/icon";
 import type { Board, TableView } from "../../wire";
@@ -23,7 +24,7 @@ function Joker({ card }: { card: string }) {
 function Pot({ view, board }: { view: TableView; board: Board }) {
   const words = t().table;
   const phases: Record<string, string> = words.phases;
-  const stake = (board.game === "teen-patti" ? words.stake : words.toMatch)(board.stake);
+  const stake = mannerOf(board.game).stakeLabel(board.stake);
   const antes = view.pot / Number(board.rules.ante);
   return (
     <>

@@ -1,13 +1,13 @@
 /** The words on a seat: what it just did, and how it stands. */
 
+import { mannerOf } from "../../games";
+import type { Verb } from "../../games/manner";
 import { classes } from "../../ui/classes";
 import type { Acted, Board, SeatView, TableView } from "../../wire";
-import { t, type Words } from "../../words";
+import { t } from "../../words";
 import { categoryName, handName } from "../../words/hands";
 import { short } from "../../words/numbers";
 import { inPlay, playerOf, winningsOf } from "../facts";
-
-type Verb = keyof Words["moves"]["verbs"];
 
 interface Mark {
   text: string;
@@ -29,8 +29,7 @@ function markOfMove(acted: Acted, game: string): Mark {
   if (acted.verb === "show" || acted.verb === "sideshow") {
     return { text: verbs[acted.verb], tone: "asked" };
   }
-  const stayed = acted.raised ? "raise" : acted.blind ? "blind" : "chaal";
-  const verb = game === "teen-patti" && acted.verb === "bet" ? stayed : (acted.verb as Verb);
+  const verb = acted.verb === "bet" ? mannerOf(game).betVerb(acted) : (acted.verb as Verb);
   return {
     text: verbs[verb],
     amount: acted.amount ? short(acted.amount) : undefined,
@@ -83,24 +82,10 @@ export function LastMove({ view, seat }: { view: TableView; seat: SeatView }) {
   );
 }
 
-/** Blind or seen in Teen Patti; in Turkish poker, who opened and how many cards each drew. */
+/** Such as blind or seen, or how many cards they drew. */
 export function Standing({ view, seat }: { view: TableView; seat: SeatView }) {
-  const words = t().table.seat;
   const board = inPlay(view);
   const player = playerOf(view, seat);
-  if (!board || !player?.is_in) return null;
-  if (board.game === "teen-patti") {
-    const sight = player.blind ? "blind" : "seen";
-    return <span class={classes("seat-standing", sight)}>{words[sight]}</span>;
-  }
-  if (player.drew !== null) {
-    return (
-      <span class="seat-standing seen">
-        {player.drew ? words.drew(player.drew) : words.stoodPat}
-      </span>
-    );
-  }
-  return board.opener === seat.seat ? (
-    <span class="seat-standing blind">{words.opener}</span>
-  ) : null;
+  const badge = board && player?.is_in && mannerOf(board.game).badge(board, player);
+  return badge ? <span class={classes("seat-standing", badge.look)}>{badge.text}</span> : null;
 }
