@@ -7,6 +7,7 @@ from tests.browser.sheets import sheet
 from tests.browser.words import PROBES
 
 NAMES = {
+    "en": ["Asha", "Bilal", "Grandma", "Harpreet", "Zoya", "Farhan", "Can", "Meera", "Raj", "Sam"],
     "hi": ["आशा", "बिलाल", "दादी माँ", "हरप्रीत", "ज़ोया", "फ़रहान", "किरण", "मीरा", "रवि", "श्रुति"],
     "tr": ["Işıl", "Umut", "Gülşen", "Çağrı", "İpek", "Deniz", "Ömer", "Ayşe", "Can", "Elif"],
 }
