@@ -7,7 +7,7 @@ import sys
 import time
 from importlib import import_module
 
-from benchmarks.processes import PEERS
+from benchmarks.processes import PEERS, stolen_seconds
 from benchmarks.results import Row, markdown
 
 # Imported when they run, so that a part waits only for its own peers.
@@ -40,9 +40,10 @@ def main() -> None:
             print(f"{part} ...", end=" ", file=sys.stderr, flush=True)
             module, _, function = PARTS[part].partition(":")
             measure = getattr(import_module(f"benchmarks.{module}"), function)
-            began = time.monotonic()
+            began, stolen = time.monotonic(), stolen_seconds()
             rows += measure(_QUICK if options.quick else 1)
-            print(f"{time.monotonic() - began:.0f} s", file=sys.stderr)
+            took, stolen = time.monotonic() - began, stolen_seconds() - stolen
+            print(f"{took:.0f} s, {stolen / took:.0%} of it stolen by the host", file=sys.stderr)
     finally:  # A part that fails does not cost the figures of those before it.
         print(markdown(rows))
 

@@ -32,6 +32,12 @@ class Server:
         return int(status.partition(f"{field}:")[2].split()[0])
 
 
+def stolen_seconds() -> float:
+    """How long a virtual machine's cores have waited for their host, on average, since boot."""
+    ticks = int(Path("/proc/stat").read_text().split()[8])
+    return ticks / os.sysconf("SC_CLK_TCK") / (os.cpu_count() or 1)
+
+
 def mehfil_server(db: Path, env: Mapping[str, str] = os.environ) -> AbstractContextManager[Server]:
     where = ["--host", "127.0.0.1", "--port", "0", "--db", str(db)]
     plain = {name: value for name, value in env.items() if not name.startswith("MEHFIL_")}
