@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 
-_ROUNDS = 5
+_ROUNDS = 31
 
 
 @dataclass(frozen=True)

@@ -24,19 +24,17 @@ class Client:
         self.closing: asyncio.Task[None] | None = None
         self._socket = socket
         self._transport = transport
+        self._loop = asyncio.get_running_loop()
+        self._unsent: list[bytes] = []
 
     def send(self, message: ServerMessage) -> None:
-        """Queue it in the transport's own buffer. aiohttp's `send_frame` would need a queue and a
-        task for each socket, since it waits for the reader."""
-        transport = self._transport
-        if self.closing or self._socket.closed or transport.is_closing():
+        """It goes out after this turn of the loop, so a state and its ack share one write."""
+        if self.closing:
             return
-        if transport.get_write_buffer_size() > MAX_UNREAD_BYTES:
-            metrics.SLOW_READERS.inc()
-            transport.abort()
-            return
+        if not self._unsent:
+            self._loop.call_soon(self._flush)
         data = _encode(message)
-        transport.write(_frame_header(len(data)) + data)
+        self._unsent += _frame_header(len(data)), data
 
     def refuse(self, command_id: str | None, error: MehfilError) -> None:
         metrics.REFUSALS.labels(error.code).inc()
@@ -51,8 +49,20 @@ class Client:
         self.closing = self.closing or asyncio.create_task(self._close(code))
         return self.closing
 
+    def _flush(self) -> None:
+        """Into the transport's own buffer. aiohttp's `send_frame` would need a queue and a task
+        for each socket, since it waits for the reader."""
+        transport, frames, self._unsent = self._transport, self._unsent, []
+        if self._socket.closed or transport.is_closing():
+            return
+        if transport.get_write_buffer_size() > MAX_UNREAD_BYTES:
+            metrics.SLOW_READERS.inc()
+            transport.abort()
+        else:
+            transport.write(b"".join(frames))
+
     async def _close(self, code: WSCloseCode) -> None:
-        asyncio.get_running_loop().call_later(_CLOSING_SECONDS, self._transport.abort)
+        self._loop.call_later(_CLOSING_SECONDS, self._transport.abort)
         await self._socket.close(code=code)
 
 

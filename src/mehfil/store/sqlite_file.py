@@ -55,6 +55,8 @@ def prepare(path: Path, *, create: bool) -> None:
 def connect(path: Path) -> sqlite3.Connection:
     db = sqlite3.connect(path, _BUSY_SECONDS, isolation_level=None, check_same_thread=False)
     db.execute("PRAGMA synchronous = FULL")
+    # Commits wait for a checkpoint, which at the usual 1,000 pages takes about 10 ms.
+    db.execute("PRAGMA wal_autocheckpoint = 256")
     # On macOS a plain fsync stops at the drive's cache.
     db.execute("PRAGMA fullfsync = ON")
     return db

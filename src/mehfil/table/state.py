@@ -1,5 +1,6 @@
 """All that a table knows. Between hands it is plain data, and is stored as the snapshot."""
 
+from operator import attrgetter
 from typing import Literal
 
 from msgspec import Struct
@@ -16,6 +17,8 @@ Kind = Literal["person", "bot", "remote-bot", "guest"]
 """A `bot` is played by the server, a `remote-bot` by someone's program. A `guest` has no phone."""
 Role = Literal["host", "cohost", "player"]
 Status = Literal["lobby", "playing", "last-hand", "ended"]
+
+_SEAT = attrgetter("seat")
 
 
 class Member(Struct, omit_defaults=True):
@@ -161,7 +164,7 @@ class Table(Struct):
     def seated(self) -> list[Member]:
         """Clockwise from chair 1."""
         seated = [member for member in self.members.values() if member.seat]
-        return sorted(seated, key=lambda member: member.seat or 0)
+        return sorted(seated, key=_SEAT)
 
     def at(self, seat: int | None) -> Member | None:
         if seat:

@@ -1,13 +1,14 @@
 """Building the views of a table at one moment."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from msgspec import Struct
 
 from mehfil.cards import Cards
 from mehfil.engine.actions import Amounts
 from mehfil.engine.hand import Hand
-from mehfil.engine.ranking import Ranked
+from mehfil.engine.ranking import Ranked, Ranking
 from mehfil.engine.views import View
 from mehfil.table.afterwards import cards_to_show, may_ask_for_proof
 from mehfil.table.dealing import may_start
@@ -30,11 +31,13 @@ def visible_events(
 
 def may_be_coached(table: Table, member: Member) -> bool:
     """Only against the server's own bots, and only on cards that the player has looked at."""
+    for other in table.members.values():
+        if other.seat and other is not member and other.kind != "bot":
+            return False
     if table.hand is None or not table.is_playing(member):
         return False
     player = next(player for player in table.hand.players if player.seat == member.seat)
-    alone = all(other is member or other.kind == "bot" for other in table.seated())
-    return alone and player.is_in and not player.blind
+    return player.is_in and not player.blind
 
 
 class _Sight(Struct, frozen=True):
@@ -48,10 +51,16 @@ class _Sight(Struct, frozen=True):
     legal: dict[str, Amounts] = {}
 
 
+@lru_cache(maxsize=16_384)
+def _ranked(ranking: Ranking, cards: Cards) -> Ranked:
+    """Every move names every player's hand again."""
+    return ranking.rank(cards)
+
+
 def _sight_in_play(hand: Hand, view: View) -> _Sight:
     # A hand that waits for its fourth card has no rank yet.
     whole = len(view.cards) == view.board.hand_size
-    own = {view.seat: hand.ranking.rank(view.cards)} if view.seat and whole else {}
+    own = {view.seat: _ranked(hand.ranking, view.cards)} if view.seat and whole else {}
     return _Sight(view.shown, own, view.cards, view.discards, view.legal)
 
 
@@ -159,12 +168,15 @@ class Views:
             may=self._offers(member, marshal),
             undo=undoable_move(table) if marshal else None,
             legal_for_turn=hand.legal() if hand and for_another else {},
-            requests=[
-                RequestView(r.id, r.kind, r.name, r.player, r.bot)
-                for r in table.requests
-                if member.has_powers or r.player == member.id
-            ],
+            requests=self._requests(member) if table.requests else [],
         )
+
+    def _requests(self, member: Member) -> list[RequestView]:
+        return [
+            RequestView(r.id, r.kind, r.name, r.player, r.bot)
+            for r in self._table.requests
+            if member.has_powers or r.player == member.id
+        ]
 
     def _offers(self, member: Member, marshal: bool) -> list[Offer]:
         table = self._table
