@@ -32,15 +32,19 @@ def home_url(server, path=""):
     return f"http://{HOME_NAME}:{server.port}/{path}"
 
 
+def _is_fault(line):
+    # A receipt is fetched on a timer, which may ring just after the seat has gone to a new device.
+    late_receipt = line.location["url"].endswith("/receipt") and "401" in line.text
+    return line.type == "error" and not late_receipt
+
+
 class Phone:
     def __init__(self, context):
         self.page = context.new_page()
         self.page.add_init_script(KEEP_PASSING_WORDS)
         self._logged, self._tolerated = [], []
         # Chromium logs each breach of the Content-Security-Policy as an error too.
-        self.page.on(
-            "console", lambda line: line.type == "error" and self._logged.append(line.text)
-        )
+        self.page.on("console", lambda line: _is_fault(line) and self._logged.append(line.text))
         self.page.on("pageerror", lambda error: self._logged.append(str(error)))
 
     @property
