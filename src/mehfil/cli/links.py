@@ -1,8 +1,9 @@
 """Reading the addresses of a room and of its tables, as people type and paste them."""
 
-from urllib.parse import urlsplit
+from contextlib import suppress
 
 from mehfil.errors import BadInputError, quote
+from mehfil.kit.web_address import split_web_address
 from mehfil.server.tokens import could_be_table_id
 
 
@@ -19,14 +20,12 @@ def read_table_id(typed: str) -> str:
 
 def read_public_url(typed: str) -> str:
     """With a closing slash, and its host spelt as browsers spell it in `Origin`."""
-    try:
-        url = urlsplit(typed.strip())
-        site = url.netloc.encode("idna").decode()
-        usable = url.scheme in ("http", "https") and url.hostname and url.port != 0
-    except ValueError:
-        usable = False
-    if not usable or url.query or url.fragment or {"@", " "} & set(site):
-        raise BadInputError(
-            "bad-url", f"--public-url must be like https://example.org/cards, not {quote(typed)}"
-        )
-    return f"{url.scheme}://{site}{url.path.rstrip('/')}/"
+    url = split_web_address(typed, assume_http=False)
+    if url and not (url.query or url.fragment):
+        with suppress(UnicodeError):
+            site = url.netloc.encode("idna").decode()
+            if not {"@", " "} & set(site):
+                return f"{url.scheme}://{site}{url.path.rstrip('/')}/"
+    raise BadInputError(
+        "bad-url", f"--public-url must be like https://example.org/cards, not {quote(typed)}"
+    )

@@ -28,12 +28,9 @@ async def command_for(table: Table, due: Due) -> commands.ServerCommand:
 
 def stand_in_host(table: Table, present: Container[int]) -> Member | None:
     """The longest-seated person here, if nobody here has a host's powers."""
-    here = []
-    for member in table.members.values():
-        if member.id in present:
-            if member.has_powers:
-                return None
-            here.append(member)
+    here = [member for member in table.members.values() if member.id in present]
+    if any(member.has_powers for member in here):
+        return None
     people = [member for member in here if member.kind == "person" and member.seat]
     staying = [member for member in people if not member.leaving]
     return min(staying, key=lambda member: member.seated_at_seq, default=None)

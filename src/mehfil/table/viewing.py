@@ -168,15 +168,12 @@ class Views:
             may=self._offers(member, marshal),
             undo=undoable_move(table) if marshal else None,
             legal_for_turn=hand.legal() if hand and for_another else {},
-            requests=self._requests(member) if table.requests else [],
+            requests=[
+                RequestView(r.id, r.kind, r.name, r.player, r.bot)
+                for r in table.requests
+                if member.has_powers or r.player == member.id
+            ],
         )
-
-    def _requests(self, member: Member) -> list[RequestView]:
-        return [
-            RequestView(r.id, r.kind, r.name, r.player, r.bot)
-            for r in self._table.requests
-            if member.has_powers or r.player == member.id
-        ]
 
     def _offers(self, member: Member, marshal: bool) -> list[Offer]:
         table = self._table

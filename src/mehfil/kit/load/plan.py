@@ -1,11 +1,11 @@
 """Where a load goes, and how heavy it is."""
 
 import re
-from urllib.parse import urlsplit
 
 from msgspec import Struct
 
 from mehfil.errors import BadInputError
+from mehfil.kit.web_address import split_web_address
 
 _INVITATION = re.compile(r"/t/[\w-]+/?$")
 
@@ -27,13 +27,8 @@ class Plan(Struct, frozen=True):
 
 def read_room(typed: str) -> str:
     """A room's address, from that address or from the link to one of its tables."""
-    text = typed.strip()
-    try:
-        url = urlsplit(text if "://" in text else f"http://{text}")
-        usable = url.scheme in ("http", "https") and url.hostname and url.port != 0
-    except ValueError:
-        usable = False
-    if not usable:
+    url = split_web_address(typed, assume_http=True)
+    if url is None:
         # Not quoted, since it may hold a token.
         raise BadInputError("bad-url", "a room's address looks like http://HOST:PORT/")
     return f"{url.scheme}://{url.netloc}{_INVITATION.sub('', url.path).rstrip('/')}/"

@@ -2,11 +2,11 @@
 
 import re
 from typing import Self
-from urllib.parse import urlsplit
 
 from msgspec import Struct
 
 from mehfil.errors import BadInputError
+from mehfil.kit.web_address import split_web_address
 
 _PATH = re.compile(r"(?P<prefix>.*)/t/(?P<table>[\w-]+)/?", re.ASCII)
 
@@ -20,14 +20,8 @@ class TableLink(Struct, frozen=True):
     @classmethod
     def read(cls, typed: str) -> Self:
         """A `#seat=` is someone's own seat, and is ignored: a bot there would have no label."""
-        text = typed.strip()
-        try:
-            parts = urlsplit(text if "://" in text else f"http://{text}")
-            usable = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
-        except ValueError:
-            usable = False
-        path = _PATH.fullmatch(parts.path) if usable else None
-        if path is None:
+        parts = split_web_address(typed, assume_http=True)
+        if parts is None or (path := _PATH.fullmatch(parts.path)) is None:
             # Not quoted, since it may hold a token.
             raise BadInputError(
                 "bad-link", "that is not a table's link, which looks like http://HOST:PORT/t/TABLE"
